@@ -1,0 +1,1 @@
+amdgpu_sources = files()

@@ -1,0 +1,113 @@
+/* A catalog is one architecture's kernels and selection tables. A pack is a catalog's stored form: a header,
+ * the kernels, the entries, and one zstd frame for each GPU code object. The same reader serves the built-in
+ * packs and a user's. */
+#ifndef GS_CATALOG_H
+#define GS_CATALOG_H
+
+#include "library/types.h"
+
+#define GS_PACK_MAGIC "gspack\r\n"
+
+enum { GS_PACK_VERSION = 1, GS_NAME_SIZE = 128, GS_ARCH_SIZE = 32, GS_COST_COUNT = 8 };
+
+/* How the library drives a kernel. Packs store these numbers. */
+typedef enum gs_driver {
+    GS_DRIVER_GRID = 0,   /* a GPU kernel that takes gs_kernel_args */
+    GS_DRIVER_REDUCE = 1, /* sums the splits of another GPU kernel; never selected */
+    GS_DRIVER_HOPPER = 2, /* takes tensor maps after gs_kernel_args */
+    GS_DRIVER_HOST = 3    /* a CPU kernel: its symbol is a gs_host_kernel */
+} gs_driver;
+
+typedef enum gs_kernel_flag {
+    GS_KERNEL_GENERIC = 1 << 0,    /* accepts every problem of its type */
+    GS_KERNEL_EMULATED = 1 << 1,   /* left out in pedantic mode */
+    GS_KERNEL_ASSEMBLY = 1 << 2,   /* left out under GEMMSMITH_KERNELS=compiled */
+    GS_KERNEL_PERSISTENT = 1 << 3, /* the grid is at most what is resident, and loops over the work items */
+    GS_KERNEL_OFFSETS_32 = 1 << 4, /* a tile of any operand must span less than 2^31 bytes */
+    GS_KERNEL_INEXACT = 1 << 5,    /* its instruction rounds even small integers */
+    GS_KERNEL_RAGGED = 1 << 6      /* vector_a and vector_b do not bind m, n and k */
+} gs_kernel_flag;
+
+typedef struct gs_kernel {
+    char name[GS_NAME_SIZE]; /* also its symbol */
+    uint32_t driver;         /* gs_driver */
+    uint32_t type;           /* gemmsmith_type of A and B */
+    uint32_t layout;         /* gs_layout */
+    uint32_t flags;          /* gs_kernel_flag */
+    uint32_t tile_m, tile_n, tile_k, tile_batch;
+    /* The address, ld, stride and contiguous size of A, and of B, must be multiples of this many elements. */
+    uint32_t vector_a, vector_b;
+    uint32_t vector_d; /* the same for C and D, but only to set GS_ARGS_VECTOR_OUTPUT */
+    uint32_t min_k;
+    uint32_t threads;
+    uint32_t lds_bytes;            /* dynamic on CUDA; part of the code object on AMD */
+    uint32_t cluster_m, cluster_n; /* workgroups; 1 by 1 without clusters */
+    uint32_t resident;             /* workgroups that one compute unit holds at once */
+    uint32_t detail[7];            /* what only its driver reads */
+    float cost[GS_COST_COUNT];     /* the cost model's coefficients, all positive */
+    uint64_t code_offset;          /* of its frame, from the pack's start */
+    uint32_t code_bytes, object_bytes;
+} gs_kernel;
+
+/* A tuned size. Entries are sorted by gs_entry_compare(). */
+typedef struct gs_entry {
+    int64_t m, n, k, batch;
+    uint32_t type, layout;
+    uint32_t kernel; /* an index into the kernels */
+    uint32_t split;
+    float microseconds;
+    uint32_t measured; /* 0 when modelled */
+} gs_entry;
+
+/* What the cost model needs to know of a device. */
+typedef struct gs_traits {
+    char name[64];
+    uint32_t units; /* compute units; 1 on the CPU, whose selection must not depend on the thread count */
+    float gigahertz;
+    float gigabytes_per_second;
+    uint32_t cache_kilobytes; /* the last level */
+} gs_traits;
+
+typedef struct gs_pack_header {
+    char magic[8];
+    uint32_t version;
+    uint32_t checksum; /* gs_pack_checksum() of the kernels and entries; each frame has zstd's own */
+    uint64_t bytes;
+    uint32_t kernel_count, entry_count;
+    char arch[GS_ARCH_SIZE];
+    gs_traits tuned_on; /* the device of the entries and the costs; else a typical one */
+    uint32_t measured;  /* 0 when the costs are modelled */
+    uint32_t reserved;
+} gs_pack_header;
+
+typedef struct gs_catalog {
+    const gs_pack_header *header; /* the start of the pack */
+    const gs_kernel *kernels;
+    const gs_entry *entries;
+    const void *const *host_symbols; /* for a CPU, each kernel's gs_host_kernel; else null */
+} gs_catalog;
+
+/* The build step defines these. Packs are aligned to 8 bytes. */
+typedef struct gs_builtin_pack {
+    const void *start, *end;
+    const void *const *host_symbols;
+} gs_builtin_pack;
+
+extern const gs_builtin_pack gs_builtin_packs[];
+extern const size_t gs_builtin_pack_count;
+
+uint32_t gs_pack_checksum(const void *tables, size_t bytes);
+int gs_entry_compare(const void *left, const void *right);
+
+/* Checks a pack in memory, which must outlive the catalog. `origin` names it in messages. */
+gemmsmith_status gs_catalog_open(gs_catalog *catalog, const void *pack, size_t bytes, const char *origin);
+
+/* Reads NAME.pack, and for a CPU opens NAME.so beside it. The memory stays for the life of the process. */
+gemmsmith_status gs_catalog_load(gs_catalog *catalog, const char *path);
+
+gemmsmith_status gs_catalog_builtin(gs_catalog *catalog, const char *arch);
+
+/* Decompresses a GPU kernel's code object, of object_bytes. The caller frees it. */
+gemmsmith_status gs_catalog_object(const gs_catalog *catalog, const gs_kernel *kernel, void **object);
+
+#endif

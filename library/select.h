@@ -1,0 +1,48 @@
+/* Which kernel runs a problem: its tuned entry, else the cost model's best, else the generic kernel. */
+#ifndef GS_SELECT_H
+#define GS_SELECT_H
+
+#include "library/catalog.h"
+
+/* All that selection may depend on. */
+typedef struct gs_query {
+    int64_t m, n, k, batch;
+    gemmsmith_type type;
+    gs_layout layout;
+    /* The largest power of two, up to 16 elements, that divides the address, ld and stride. Always 1 on the
+     * CPU, whose bits must not depend on alignment. */
+    uint32_t align_a, align_b;
+    int64_t largest_ld;
+    uint32_t excluded_flags; /* gs_kernel_flag */
+    size_t workspace_bytes;
+} gs_query;
+
+typedef struct gs_solution {
+    const gs_catalog *catalog;
+    const gs_kernel *kernel;
+    uint32_t split; /* how many parts k is summed in */
+} gs_solution;
+
+typedef enum gs_reason { GS_REASON_ENTRY, GS_REASON_MODEL, GS_REASON_GENERIC } gs_reason;
+
+enum { GS_MAX_SPLIT_CHOICES = 12 };
+
+/* A query for aligned operands with tight leading dimensions and the default workspace. */
+gs_query gs_query_tight(gemmsmith_type type, gs_layout layout, int64_t m, int64_t n, int64_t k,
+                        int64_t batch);
+
+bool gs_kernel_accepts(const gs_kernel *kernel, const gs_query *query);
+
+/* Lists the splits worth trying, 1 first, and returns their count. */
+size_t gs_model_splits(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
+                       uint32_t splits[GS_MAX_SPLIT_CHOICES]);
+
+/* The predicted time of the whole call. The tuner fits kernel->cost through this function alone. */
+float gs_model_microseconds(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
+                            uint32_t split);
+
+/* False when the catalog has no kernel for the type. */
+bool gs_select(const gs_catalog *catalog, const gs_traits *device, const gs_query *query,
+               gs_solution *solution, gs_reason *reason);
+
+#endif

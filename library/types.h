@@ -1,0 +1,51 @@
+/* What the library and the tools know about element types. */
+#ifndef GS_TYPES_H
+#define GS_TYPES_H
+
+#include <stdbool.h>
+
+#include "gemmsmith.h"
+
+#define GS_COUNT(array) (sizeof(array) / sizeof *(array))
+
+enum { GS_INPUT_TYPE_COUNT = GEMMSMITH_I8 + 1, GS_TYPE_COUNT = GEMMSMITH_I32 + 1 };
+
+typedef struct gs_type_info {
+    const char *letter;     /* as in --type and in YAML */
+    const char *name;       /* as in messages */
+    const char *kernel_tag; /* as in kernel names */
+    uint32_t bytes;
+    gemmsmith_type compute;
+} gs_type_info;
+
+extern const gs_type_info gs_types[GS_TYPE_COUNT];
+
+/* Finds an input type by its letter or name, in any letter case. */
+bool gs_type_parse(const char *text, gemmsmith_type *type);
+
+/* The transposes that a kernel is built for. */
+typedef enum gs_layout { GS_LAYOUT_NN, GS_LAYOUT_NT, GS_LAYOUT_TN, GS_LAYOUT_TT, GS_LAYOUT_ANY } gs_layout;
+
+extern const char *const gs_layout_names[GS_LAYOUT_ANY + 1];
+
+static inline gs_layout gs_layout_of(gemmsmith_op trans_a, gemmsmith_op trans_b)
+{
+    return (gs_layout)((trans_a != GEMMSMITH_OP_N ? 2 : 0) + (trans_b != GEMMSMITH_OP_N ? 1 : 0));
+}
+
+static inline bool gs_layout_trans_a(gs_layout layout)
+{
+    return layout == GS_LAYOUT_TN || layout == GS_LAYOUT_TT;
+}
+
+static inline bool gs_layout_trans_b(gs_layout layout)
+{
+    return layout == GS_LAYOUT_NT || layout == GS_LAYOUT_TT;
+}
+
+static inline int64_t gs_ceil_div(int64_t value, int64_t divisor)
+{
+    return value / divisor + (value % divisor != 0);
+}
+
+#endif
