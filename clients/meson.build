@@ -1,0 +1,25 @@
+command_sources = files()
+command_dependencies = [glib, libm, threads, dl, generator, core]
+subdir('common')
+subdir('bench')
+subdir('conform')
+subdir('explain')
+subdir('gen')
+subdir('tune')
+
+commands_library = static_library(
+  'commands',
+  command_sources,
+  c_args: strict,
+  include_directories: includes,
+  dependencies: command_dependencies,
+)
+commands = declare_dependency(link_whole: commands_library, dependencies: command_dependencies)
+tool = executable(
+  'gemmsmith',
+  'main.c',
+  c_args: strict,
+  include_directories: includes,
+  dependencies: commands,
+  install: true,
+)

@@ -1,0 +1,6 @@
+subdir('simt')
+subdir('amdgpu')
+subdir('hopper')
+subdir('cpu')
+
+generator = declare_dependency(dependencies: [base, glib])

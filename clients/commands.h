@@ -1,0 +1,14 @@
+/* The commands of the gemmsmith tool. Each gets its own name as argv[0]. */
+#ifndef GS_COMMANDS_H
+#define GS_COMMANDS_H
+
+typedef enum gs_exit { GS_EXIT_DONE = 0, GS_EXIT_FAILED = 1, GS_EXIT_USAGE = 2 } gs_exit;
+
+__attribute__((weak)) gs_exit gs_bench_command(int argc, char **argv);
+__attribute__((weak)) gs_exit gs_conform_command(int argc, char **argv);
+__attribute__((weak)) gs_exit gs_explain_command(int argc, char **argv);
+__attribute__((weak)) gs_exit gs_gen_command(int argc, char **argv);
+__attribute__((weak)) gs_exit gs_inspect_command(int argc, char **argv);
+__attribute__((weak)) gs_exit gs_tune_command(int argc, char **argv);
+
+#endif

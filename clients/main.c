@@ -1,0 +1,50 @@
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "clients/commands.h"
+#include "library/types.h"
+
+static const struct {
+    const char *name, *summary;
+    gs_exit (*run)(int argc, char **argv);
+} commands[] = {
+    {"bench", "Time and verify shapes, beside other libraries", gs_bench_command},
+    {"conform", "Hold every kernel of a device to the accuracy rules", gs_conform_command},
+    {"explain", "Name the kernel chosen for a size, and say why", gs_explain_command},
+    {"gen", "Write and compile the variants of a description", gs_gen_command},
+    {"inspect", "List and check a code object, a pack or the built-in packs", gs_inspect_command},
+    {"tune", "Search for the fastest kernels and write logic", gs_tune_command},
+};
+
+static void print_usage(FILE *stream)
+{
+    fputs("Usage: gemmsmith COMMAND [OPTION...]\n\n", stream);
+    for (size_t i = 0; i < GS_COUNT(commands); i++)
+        fprintf(stream, "  %-9s%s\n", commands[i].name, commands[i].summary);
+    fputs("\n'gemmsmith COMMAND --help' lists a command's options.\n"
+          "Exit status: 0 done and right, 1 a wrong result or failed check, 2 bad usage or input.\n",
+          stream);
+}
+
+int main(int argc, char **argv)
+{
+    /* Only the character set follows the locale: numbers in files and tables always use a point. */
+    setlocale(LC_CTYPE, "");
+    const char *const word = argc > 1 ? argv[1] : "";
+    for (size_t i = 0; i < GS_COUNT(commands); i++)
+        if (strcmp(word, commands[i].name) == 0)
+            return (int)commands[i].run(argc - 1, argv + 1);
+    if (strcmp(word, "--version") == 0) {
+        puts("gemmsmith " GS_VERSION);
+        return GS_EXIT_DONE;
+    }
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+        print_usage(stdout);
+        return GS_EXIT_DONE;
+    }
+    if (argc > 1)
+        fprintf(stderr, "gemmsmith: there is no command '%s'\n\n", word);
+    print_usage(stderr);
+    return GS_EXIT_USAGE;
+}
