@@ -4,8 +4,6 @@
 
 #include "library/select.h"
 
-enum { GS_DEFAULT_WORKSPACE_BYTES = 256 << 20 };
-
 typedef struct gs_gpu gs_gpu;
 
 /* One for each device in use, kept for the life of the process. */

@@ -1,5 +1,19 @@
+host_base_sources = files()
 subdir('host')
+subdir('cuda/hopper')
+
+zstd = dependency('libzstd', static: true)
 
 # What the generator and the build step need too: it must not refer to the built-in packs.
-base_library = static_library('base', 'types.c', c_args: strict, include_directories: includes, pic: true)
-base = declare_dependency(link_with: base_library, include_directories: includes)
+base_library = static_library(
+  'base',
+  ['catalog.c', 'model.c', 'select.c', 'status.c', 'types.c'],
+  host_base_sources,
+  hopper_library_sources,
+  c_args: strict,
+  include_directories: includes,
+  dependencies: [zstd, libm, dl],
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+base = declare_dependency(link_whole: base_library, include_directories: includes, dependencies: [zstd, libm, dl])

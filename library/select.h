@@ -25,7 +25,13 @@ typedef struct gs_solution {
 
 typedef enum gs_reason { GS_REASON_ENTRY, GS_REASON_MODEL, GS_REASON_GENERIC } gs_reason;
 
-enum { GS_MAX_SPLIT_CHOICES = 12 };
+enum { GS_MAX_SPLIT_CHOICES = 12, GS_MAX_ALIGNMENT = 16, GS_DEFAULT_WORKSPACE_BYTES = 256 << 20 };
+
+/* The alignment, as a query holds it, of element counts that have been or-ed together. */
+static inline uint32_t gs_alignment_of(uint64_t counts)
+{
+    return 1U << __builtin_ctzll(counts | GS_MAX_ALIGNMENT);
+}
 
 /* A query for aligned operands with tight leading dimensions and the default workspace. */
 gs_query gs_query_tight(gemmsmith_type type, gs_layout layout, int64_t m, int64_t n, int64_t k,
@@ -40,6 +46,13 @@ size_t gs_model_splits(const gs_kernel *kernel, const gs_traits *device, const g
 /* The predicted time of the whole call. The tuner fits kernel->cost through this function alone. */
 float gs_model_microseconds(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
                             uint32_t split);
+
+/* The entry for the query's size, if its kernel accepts the query and it was made for as many compute units
+ * as the device has; else null. */
+const gs_entry *gs_select_entry(const gs_catalog *catalog, const gs_traits *device, const gs_query *query);
+
+/* False when the catalog has no generic kernel that accepts the query. */
+bool gs_select_generic(const gs_catalog *catalog, const gs_query *query, gs_solution *solution);
 
 /* False when the catalog has no kernel for the type. */
 bool gs_select(const gs_catalog *catalog, const gs_traits *device, const gs_query *query,

@@ -7,6 +7,7 @@
 #include "gemmsmith.h"
 
 #define GS_COUNT(array) (sizeof(array) / sizeof *(array))
+#define GS_HASH_MULTIPLIER 0x9e3779b97f4a7c15ULL /* 2^64 over the golden ratio */
 
 enum { GS_INPUT_TYPE_COUNT = GEMMSMITH_I8 + 1, GS_TYPE_COUNT = GEMMSMITH_I32 + 1 };
 
@@ -46,6 +47,16 @@ static inline bool gs_layout_trans_b(gs_layout layout)
 static inline int64_t gs_ceil_div(int64_t value, int64_t divisor)
 {
     return value / divisor + (value % divisor != 0);
+}
+
+static inline int64_t gs_min(int64_t left, int64_t right)
+{
+    return left < right ? left : right;
+}
+
+static inline int64_t gs_max(int64_t left, int64_t right)
+{
+    return left > right ? left : right;
 }
 
 #endif

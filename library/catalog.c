@@ -1,0 +1,214 @@
+#include "library/catalog.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zstd.h>
+
+#include "library/status.h"
+
+enum { MAX_PACK_BYTES = 1 << 30, MAX_OBJECT_BYTES = 64 << 20, MAX_TILE = 1 << 20, MAX_CLUSTER = 16 };
+
+uint32_t gs_pack_checksum(const void *tables, size_t bytes)
+{
+    uint64_t sum = bytes;
+    for (size_t at = 0; at + sizeof(uint64_t) <= bytes; at += sizeof(uint64_t)) {
+        uint64_t word;
+        memcpy(&word, (const char *)tables + at, sizeof word);
+        sum = (sum ^ word) * GS_HASH_MULTIPLIER;
+        sum ^= sum >> 32;
+    }
+    return (uint32_t)sum;
+}
+
+int gs_entry_compare(const void *left, const void *right)
+{
+    const gs_entry *const a = left, *const b = right;
+    const int64_t keys[][2] = {{a->type, b->type}, {a->layout, b->layout}, {a->m, b->m},
+                               {a->n, b->n},       {a->k, b->k},           {a->batch, b->batch}};
+    for (size_t i = 0; i < GS_COUNT(keys); i++)
+        if (keys[i][0] != keys[i][1])
+            return keys[i][0] < keys[i][1] ? -1 : 1;
+    return 0;
+}
+
+static bool is_within(uint32_t value, uint32_t most)
+{
+    return value >= 1 && value <= most;
+}
+
+static bool is_positive(float value)
+{
+    return value > 0 && isfinite(value);
+}
+
+/* The name of a field that the library could not work with, or null. */
+static const char *bad_gpu_field(const gs_kernel *kernel, uint64_t pack_bytes)
+{
+    if (!is_within(kernel->tile_m, MAX_TILE) || !is_within(kernel->tile_n, MAX_TILE) ||
+        !is_within(kernel->tile_k, MAX_TILE) || !is_within(kernel->tile_batch, MAX_TILE))
+        return "tile";
+    if (!kernel->vector_a || !kernel->vector_b || !kernel->vector_d)
+        return "vector width";
+    if (!is_within(kernel->cluster_m, MAX_CLUSTER) || !is_within(kernel->cluster_n, MAX_CLUSTER))
+        return "cluster";
+    if (!is_within(kernel->threads, 1024) || !is_within(kernel->resident, 1024))
+        return "thread or workgroup count";
+    if (kernel->code_offset > pack_bytes || kernel->code_bytes > pack_bytes - kernel->code_offset ||
+        kernel->object_bytes > MAX_OBJECT_BYTES)
+        return "code range";
+    return NULL;
+}
+
+static const char *bad_field(const gs_kernel *kernel, uint64_t pack_bytes)
+{
+    if (!memchr(kernel->name, 0, sizeof kernel->name))
+        return "name";
+    if (kernel->driver > GS_DRIVER_HOST || kernel->type >= GS_INPUT_TYPE_COUNT ||
+        kernel->layout > GS_LAYOUT_ANY)
+        return "driver, type or layout";
+    for (size_t i = 0; i < GS_COST_COUNT; i++)
+        if (kernel->cost[i] != 0 && !is_positive(kernel->cost[i]))
+            return "cost";
+    return kernel->driver == GS_DRIVER_HOST ? NULL : bad_gpu_field(kernel, pack_bytes);
+}
+
+static bool is_for_host(const gs_catalog *catalog)
+{
+    return catalog->header->kernel_count > 0 && catalog->kernels[0].driver == GS_DRIVER_HOST;
+}
+
+static gemmsmith_status check_tables(const gs_catalog *catalog, const char *origin)
+{
+    const gs_pack_header *const header = catalog->header;
+    for (uint32_t i = 0; i < header->kernel_count; i++) {
+        const char *field = bad_field(&catalog->kernels[i], header->bytes);
+        if (!field && (catalog->kernels[i].driver == GS_DRIVER_HOST) != is_for_host(catalog))
+            field = "driver";
+        if (field)
+            return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: kernel %u has a bad %s", origin, i, field);
+    }
+    for (uint32_t i = 0; i < header->entry_count; i++) {
+        const gs_entry *const entry = &catalog->entries[i];
+        if (entry->kernel >= header->kernel_count || entry->split == 0)
+            return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: entry %u has a bad kernel or split", origin, i);
+        if (i > 0 && gs_entry_compare(entry - 1, entry) > 0)
+            return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: entry %u is out of order", origin, i);
+    }
+    return GEMMSMITH_SUCCESS;
+}
+
+gemmsmith_status gs_catalog_open(gs_catalog *catalog, const void *pack, size_t bytes, const char *origin)
+{
+    const gs_pack_header *const header = pack;
+    if (bytes < sizeof *header || memcmp(header->magic, GS_PACK_MAGIC, sizeof header->magic) != 0)
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: not a kernel pack", origin);
+    if (header->version != GS_PACK_VERSION)
+        return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s: the pack has format version %u; this library reads %d",
+                         origin, header->version, GS_PACK_VERSION);
+    if (header->bytes > bytes)
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack is cut short: %zu of %zu bytes", origin,
+                         bytes, (size_t)header->bytes);
+    const size_t table_bytes =
+        header->kernel_count * sizeof(gs_kernel) + header->entry_count * sizeof(gs_entry);
+    if (sizeof *header + table_bytes > header->bytes || !memchr(header->arch, 0, sizeof header->arch) ||
+        !memchr(header->tuned_on.name, 0, sizeof header->tuned_on.name))
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack's header is damaged", origin);
+    if (gs_pack_checksum(header + 1, table_bytes) != header->checksum)
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack is damaged: its checksum is wrong",
+                         origin);
+
+    const gs_kernel *const kernels = (const gs_kernel *)(header + 1);
+    const gs_catalog opened = {header, kernels, (const gs_entry *)(kernels + header->kernel_count), NULL};
+    const gemmsmith_status status = check_tables(&opened, origin);
+    if (status == GEMMSMITH_SUCCESS)
+        *catalog = opened;
+    return status;
+}
+
+/* Copies the file, because a mapping would fault if the file were later cut short. */
+static gemmsmith_status read_pack(int file, const char *path, void **pack, size_t *bytes)
+{
+    struct stat facts;
+    if (fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size > MAX_PACK_BYTES)
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: a pack is a plain file of at most 1 GiB", path);
+    *pack = malloc((size_t)facts.st_size + 1);
+    if (!*pack)
+        return gs_report(GEMMSMITH_OUT_OF_MEMORY, "%s: no memory for the pack", path);
+    const ssize_t count = read(file, *pack, (size_t)facts.st_size);
+    if (count < 0)
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: %s", path, strerror(errno));
+    *bytes = (size_t)count;
+    return GEMMSMITH_SUCCESS;
+}
+
+static gemmsmith_status find_host_symbols(gs_catalog *catalog, const char *path)
+{
+    const char *const suffix = strrchr(path, '.');
+    char library_path[PATH_MAX];
+    /* Without a slash dlopen() would search the system's folders. */
+    snprintf(library_path, sizeof library_path, "%s%.*s.so", strchr(path, '/') ? "" : "./",
+             (int)(suffix ? (size_t)(suffix - path) : strlen(path)), path);
+    void *const library = dlopen(library_path, RTLD_NOW | RTLD_LOCAL);
+    if (!library)
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s", dlerror());
+    const void **const symbols = calloc(catalog->header->kernel_count, sizeof *symbols);
+    gemmsmith_status status =
+        symbols ? GEMMSMITH_SUCCESS : gs_report(GEMMSMITH_OUT_OF_MEMORY, "%s: no memory for the pack", path);
+    for (uint32_t i = 0; status == GEMMSMITH_SUCCESS && i < catalog->header->kernel_count; i++)
+        if (!(symbols[i] = dlsym(library, catalog->kernels[i].name)))
+            status = gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s lacks the kernel %s", library_path,
+                               catalog->kernels[i].name);
+    if (status == GEMMSMITH_SUCCESS) {
+        catalog->host_symbols = symbols;
+    } else {
+        free(symbols);
+        dlclose(library);
+    }
+    return status;
+}
+
+gemmsmith_status gs_catalog_load(gs_catalog *catalog, const char *path)
+{
+    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0)
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: %s", path, strerror(errno));
+    void *pack = NULL;
+    size_t bytes = 0;
+    gemmsmith_status status = read_pack(file, path, &pack, &bytes);
+    close(file);
+    gs_catalog loaded = {0};
+    if (status == GEMMSMITH_SUCCESS)
+        status = gs_catalog_open(&loaded, pack, bytes, path);
+    if (status == GEMMSMITH_SUCCESS && is_for_host(&loaded))
+        status = find_host_symbols(&loaded, path);
+    if (status == GEMMSMITH_SUCCESS)
+        *catalog = loaded;
+    else
+        free(pack);
+    return status;
+}
+
+gemmsmith_status gs_catalog_object(const gs_catalog *catalog, const gs_kernel *kernel, void **object)
+{
+    /* The zero after it ends PTX, which the driver reads as a string. */
+    char *const bytes = calloc((size_t)kernel->object_bytes + 1, 1);
+    if (!bytes)
+        return gs_report(GEMMSMITH_OUT_OF_MEMORY, "no memory for the code of %s", kernel->name);
+    const size_t count = ZSTD_decompress(
+        bytes, kernel->object_bytes, (const char *)catalog->header + kernel->code_offset, kernel->code_bytes);
+    if (count != kernel->object_bytes) {
+        free(bytes);
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "the code of %s is damaged: %s", kernel->name,
+                         ZSTD_isError(count) ? ZSTD_getErrorName(count) : "it is too short");
+    }
+    *object = bytes;
+    return GEMMSMITH_SUCCESS;
+}

@@ -1,0 +1,1 @@
+hopper_library_sources = files()
