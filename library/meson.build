@@ -16,4 +16,9 @@ base_library = static_library(
   gnu_symbol_visibility: 'hidden',
   pic: true,
 )
-base = declare_dependency(link_whole: base_library, include_directories: includes, dependencies: [zstd, libm, dl])
+base = declare_dependency(
+  link_with: base_library,
+  link_args: ['-Wl,-u,gs_host_accepts', '-Wl,-u,gs_host_splits', '-Wl,-u,gs_hopper_accepts'],
+  include_directories: includes,
+  dependencies: [zstd, libm, dl],
+)
