@@ -1,0 +1,31 @@
+/* Something that runs GEMM calls: the library, one forced kernel, or another library. */
+#ifndef GS_CONTENDER_H
+#define GS_CONTENDER_H
+
+#include "clients/common/target.h"
+
+typedef struct gs_contender gs_contender;
+
+struct gs_contender {
+    const char *name;
+    const char *origin; /* for another library, its version or file */
+    /* Starts the call `repeats` times on the target's stream. The loop is inside so that it costs nothing. */
+    bool (*run)(const gs_contender *self, const gemmsmith_problem *problem, int64_t repeats, GError **error);
+    gemmsmith_handle handle;
+    gs_solution solution; /* its kernel is null unless one is forced */
+    void *state;
+};
+
+gs_contender gs_contender_selected(const gs_target *target);
+gs_contender gs_contender_forced(const gs_target *target, gs_solution solution);
+
+/* libgemmsmith_blas.so, through its Fortran symbols. */
+bool gs_contender_own_blas(gs_contender *contender, GError **error);
+
+/* `name` is openblas, blis, mkl, cublas, rocblas or a library's path. Libraries stay loaded. */
+bool gs_contender_peer(gs_contender *contender, const gs_target *target, const char *name, GError **error);
+
+/* Sets the CPU threads of this library, and of every BLAS that is opened later. */
+void gs_contenders_set_threads(int count);
+
+#endif

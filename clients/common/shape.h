@@ -1,0 +1,74 @@
+/* A shape is a GEMM call without its data. Shapes come from CSV files and from flags. */
+#ifndef GS_SHAPE_H
+#define GS_SHAPE_H
+
+#include "clients/common/error.h"
+#include "library/types.h"
+
+/* For a leading dimension or stride: the least that fits. */
+#define GS_TIGHT INT64_MIN
+
+enum { GS_MAX_SHAPES = 1000000 };
+
+typedef enum gs_operand { GS_A, GS_B, GS_C, GS_OPERAND_COUNT } gs_operand;
+
+typedef struct gs_shape {
+    const char *class_name; /* interned; empty when there is none */
+    bool has_type;          /* else the command's --type decides */
+    gemmsmith_type type;
+    bool wide_output; /* F16 and BF16 write F32, not their own type */
+    gemmsmith_op trans_a, trans_b;
+    int64_t m, n, k, batch;
+    int64_t ld[GS_OPERAND_COUNT], stride[GS_OPERAND_COUNT];
+    double alpha[2], beta[2]; /* real and imaginary */
+} gs_shape;
+
+/* Where an operand's elements are stored. */
+typedef struct gs_extent {
+    int64_t rows, columns, ld, stride;
+    int64_t first; /* of the batch's first matrix, from the lowest element: 0 unless the stride is negative */
+    int64_t span;  /* from the lowest element to past the highest */
+} gs_extent;
+
+/* Room for alpha and beta of any compute type. */
+typedef struct gs_scalars {
+    double alpha[2], beta[2];
+} gs_scalars;
+
+/* NN, batch 1, tight, alpha 1, beta 0. */
+gs_shape gs_shape_of(gemmsmith_type type, int64_t m, int64_t n, int64_t k);
+
+gemmsmith_type gs_shape_output_type(const gs_shape *shape);
+gs_extent gs_shape_extent(const gs_shape *shape, gs_operand operand);
+double gs_shape_flops(const gs_shape *shape);
+
+/* Refuses leading dimensions that are too small, outputs that overlap, and operands beyond 2^40 elements. */
+bool gs_shape_validate(const gs_shape *shape, GError **error);
+
+/* The call on the given first matrices, with D in C's place. It points into `scalars`. */
+gemmsmith_problem gs_shape_problem(const gs_shape *shape, const void *a, const void *b, void *c,
+                                   gs_scalars *scalars);
+
+/* "f32 NT 64x32x16", with the batch and whatever else is not the default. The caller frees it. */
+char *gs_shape_describe(const gs_shape *shape);
+
+/* Appends the gs_shape of one row, given as column names and cells. Ranges give their product. Empty or null
+ * cells and unknown columns are passed over. */
+bool gs_shapes_add_row(GArray *shapes, const char *const *names, const char *const *cells, size_t count,
+                       GError **error);
+
+/* An array of gs_shape, never empty. */
+GArray *gs_shapes_read(const char *path, GError **error);
+
+/* For each type of a list such as "s,d", the shapes that have that type or none. A null list keeps each
+ * shape's own type, and gives F32 to the rest. */
+GArray *gs_shapes_with_types(const GArray *shapes, const char *list, GError **error);
+
+/* A bit for each gemmsmith_type in a list such as "s,d". */
+bool gs_types_parse(const char *list, uint32_t *mask, GError **error);
+
+/* Draws `count` shapes evenly from `shapes`, with each size scaled by 1/2 to 2, random transposes, and a
+ * beta of 0 or 1. The classes "large" and "mid" keep multiples of 8. */
+GArray *gs_shapes_unseen(const GArray *shapes, size_t count, uint32_t seed);
+
+#endif
