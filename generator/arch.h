@@ -45,8 +45,18 @@ typedef struct gs_arch {
 
 extern const gs_arch gs_archs[];
 extern const size_t gs_arch_count;
+extern const char *const gs_vendor_names[GS_VENDOR_NVIDIA + 1];
 
 /* Null when there is no such row. */
 const gs_arch *gs_arch_find(const char *name);
+
+/* Whether `word` is the architecture's name, its vendor's, or "all". */
+bool gs_arch_matches(const gs_arch *arch, const char *word);
+
+/* Its kernels stay PTX, for the driver of a GPU that has no row to translate. */
+bool gs_arch_is_ptx(const gs_arch *arch);
+
+/* A CPU whose code cannot be linked into this program. */
+bool gs_arch_is_foreign(const gs_arch *arch);
 
 #endif

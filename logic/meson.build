@@ -1,0 +1,14 @@
+builtin_object = custom_target(
+  'kernels',
+  output: 'builtin.o',
+  depfile: 'builtin.d',
+  command: [
+    builtin_step,
+    meson.current_source_dir(),
+    meson.current_build_dir() / 'packs',
+    '@OUTPUT@',
+    '@DEPFILE@',
+    get_option('archs'),
+  ],
+  console: true,
+)

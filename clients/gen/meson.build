@@ -1,0 +1,1 @@
+command_sources += files('gen.c', 'inspect.c', 'support.c')

@@ -1,0 +1,178 @@
+/* gemmsmith inspect: lists and checks a code object, a pack or the built-in packs. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clients/gen/support.h"
+#include "generator/toolchain.h"
+
+#pragma weak gs_builtin_packs
+#pragma weak gs_builtin_pack_count
+#pragma weak gs_catalog_builtin
+
+enum { MAX_FILE_BYTES = 1 << 30 };
+
+typedef struct inspection {
+    char *file, *arch_name, *folder;
+    const gs_arch *arch; /* null for any */
+    size_t faults;
+} inspection;
+
+static void note_fault(inspection *job, const char *kernel, const gs_rejection *rejection)
+{
+    printf("FAULT %s: %s: %s\n", kernel, rejection->rule, rejection->detail);
+    job->faults++;
+}
+
+static void print_usage_header(void)
+{
+    printf("  %9s %7s %7s %7s  %s\n", "registers", "LDS", "scratch", "code", "kernel");
+}
+
+static void print_usage(const gs_usage *usage, uint32_t lds_bytes)
+{
+    printf("  %9u %7u %7u %7u  %s\n", usage->registers, lds_bytes, usage->scratch_bytes, usage->code_bytes,
+           usage->name);
+}
+
+static bool inspect_object(inspection *job, GBytes *bytes, GError **error)
+{
+    g_auto(gs_object) object = {0};
+    if (!gs_object_read(&object, bytes, error))
+        return false;
+    if (job->arch && !gs_object_is_for(&object, job->arch))
+        return gs_fail(error, GS_FAULT_CHECK, "it is for %s, not %s", object.target, job->arch->name);
+    if (object.kernels->len == 0)
+        return gs_fail(error, GS_FAULT_CHECK, "it has no kernels");
+    printf("%s: for %s", job->file, object.target);
+    if (object.version)
+        printf(", code object version %d", object.version);
+    putchar('\n');
+    print_usage_header();
+    for (guint i = 0; i < object.kernels->len; i++) {
+        const gs_usage *const usage = &g_array_index(object.kernels, gs_usage, i);
+        gs_rejection rejection;
+        print_usage(usage, usage->lds_bytes);
+        if (!gs_usage_check(usage, object.vendor, &rejection))
+            note_fault(job, usage->name, &rejection);
+    }
+    return true;
+}
+
+static bool extract(const inspection *job, const gs_arch *arch, const gs_kernel *kernel, GBytes *object,
+                    GError **error)
+{
+    g_autofree char *name = g_strcanon(g_strdup(kernel->name), G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '_');
+    g_autofree char *path = g_strconcat(job->folder, "/", name, gs_object_suffix(arch), NULL);
+    return gs_make_folder(job->folder, error) &&
+           gs_write_file(path, g_bytes_get_data(object, NULL),
+                         g_bytes_get_size(object) - gs_arch_is_ptx(arch), error);
+}
+
+static bool inspect_gpu_kernel(inspection *job, const gs_catalog *catalog, const gs_arch *arch, size_t index,
+                               GError **error)
+{
+    gs_kernel kernel = catalog->kernels[index];
+    gs_usage usage;
+    gs_rejection rejection;
+    void *data;
+    if (gs_catalog_object(catalog, &catalog->kernels[index], &data) != GEMMSMITH_SUCCESS) {
+        gs_reject(&rejection, "format", "%s", gemmsmith_last_error());
+        note_fault(job, kernel.name, &rejection);
+        return true;
+    }
+    g_autoptr(GBytes) object = g_bytes_new_with_free_func(data, kernel.object_bytes, free, data);
+    if (!gs_object_check(object, arch, &kernel, &usage, &rejection))
+        note_fault(job, kernel.name, &rejection);
+    else if (job->file || job->arch)
+        print_usage(&usage, kernel.lds_bytes);
+    return !job->folder || extract(job, arch, &kernel, object, error);
+}
+
+static bool inspect_catalog(inspection *job, const gs_catalog *catalog, GError **error)
+{
+    const gs_pack_header *const header = catalog->header;
+    const gs_arch *const arch = gs_arch_find(header->arch);
+    if (!arch || (job->arch && arch != job->arch))
+        return gs_fail(error, GS_FAULT_CHECK, "it is for %s, %s%s", header->arch,
+                       arch ? "not " : "which this gemmsmith does not know", arch ? job->arch->name : "");
+    if (job->folder && arch->vendor == GS_VENDOR_CPU)
+        return gs_fail(error, GS_FAULT_INPUT, "a CPU's pack holds no code objects to extract");
+    const bool listed = job->file || job->arch;
+    printf("%-14s %4u kernels %6u tuned sizes %6.0f kB  %s %s\n", header->arch, header->kernel_count,
+           header->entry_count, (double)header->bytes / 1000,
+           header->measured ? "measured on" : "modelled for", header->tuned_on.name);
+    if (listed && arch->vendor != GS_VENDOR_CPU)
+        print_usage_header();
+    for (uint32_t i = 0; i < header->kernel_count; i++) {
+        if (arch->vendor != GS_VENDOR_CPU && !inspect_gpu_kernel(job, catalog, arch, i, error))
+            return false;
+        if (arch->vendor == GS_VENDOR_CPU && listed)
+            printf("  %s\n", catalog->kernels[i].name);
+    }
+    return true;
+}
+
+static bool open_catalog(gs_catalog *catalog, const void *pack, size_t bytes, const char *origin,
+                         GError **error)
+{
+    return gs_catalog_open(catalog, pack, bytes, origin) == GEMMSMITH_SUCCESS ||
+           gs_fail(error, GS_FAULT_CHECK, "%s", gemmsmith_last_error());
+}
+
+static bool inspect_file(inspection *job, GError **error)
+{
+    g_autoptr(GBytes) bytes = gs_read_file(job->file, MAX_FILE_BYTES, error);
+    if (!bytes)
+        return false;
+    const char *const data = g_bytes_get_data(bytes, NULL);
+    const bool is_pack = g_str_has_prefix(data, GS_PACK_MAGIC) || g_str_has_suffix(job->file, ".pack");
+    gs_catalog catalog;
+    if (is_pack && !open_catalog(&catalog, data, g_bytes_get_size(bytes), job->file, error))
+        return false;
+    if (is_pack ? inspect_catalog(job, &catalog, error) : inspect_object(job, bytes, error))
+        return true;
+    g_prefix_error(error, "%s: ", job->file);
+    return false;
+}
+
+static bool inspect_builtin(inspection *job, GError **error)
+{
+    gs_catalog catalog;
+    if (job->arch)
+        return gs_catalog_builtin(&catalog, job->arch->name) == GEMMSMITH_SUCCESS
+                   ? inspect_catalog(job, &catalog, error)
+                   : gs_fail(error, GS_FAULT_INPUT, "this build has no kernels for %s", job->arch->name);
+    if (job->folder)
+        return gs_fail(error, GS_FAULT_INPUT, "--extract needs --arch, or a pack as FILE");
+    for (size_t i = 0; i < gs_builtin_pack_count; i++) {
+        const gs_builtin_pack *const pack = &gs_builtin_packs[i];
+        const size_t bytes = (size_t)((const char *)pack->end - (const char *)pack->start);
+        if (!open_catalog(&catalog, pack->start, bytes, "a built-in pack", error) ||
+            !inspect_catalog(job, &catalog, error))
+            return false;
+    }
+    return true;
+}
+
+gs_exit gs_inspect_command(int argc, char **argv)
+{
+    inspection job = {0};
+    const GOptionEntry entries[] = {
+        {"arch", 0, 0, G_OPTION_ARG_STRING, &job.arch_name,
+         "The built-in pack to list, or what FILE must be for", "ARCH"},
+        {"extract", 0, 0, G_OPTION_ARG_FILENAME, &job.folder, "Write out the pack's code objects", "DIR"},
+        {0},
+    };
+    g_autoptr(GError) error = NULL;
+    if (gs_options_with_file(argc, argv,
+                             "Lists and checks a code object or a pack; with no FILE, the built-in packs.",
+                             entries, &job.file, &error) &&
+        (!job.arch_name || (job.arch = gs_arch_option(job.arch_name, &error))) &&
+        (job.file ? inspect_file : inspect_builtin)(&job, &error) && job.faults > 0)
+        gs_fail(&error, GS_FAULT_CHECK, "%zu of the kernels failed a check", job.faults);
+    g_free(job.file);
+    g_free(job.arch_name);
+    g_free(job.folder);
+    return gs_generator_exit(argv[0], error);
+}

@@ -1,0 +1,109 @@
+#include "generator/pack.h"
+
+#include <string.h>
+#include <zstd.h>
+
+#include "generator/toolchain.h"
+
+enum { COMPRESSION_LEVEL = 12 };
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ZSTD_CCtx, ZSTD_freeCCtx)
+
+/* Sets the kernel's code_offset relative to the first frame. */
+static void append_frame(GByteArray *frames, ZSTD_CCtx *context, const gs_arch *arch, GBytes *object,
+                         gs_kernel *kernel)
+{
+    /* PTX is loaded as a string, so it keeps the null byte that follows a file once read. */
+    const size_t bytes = g_bytes_get_size(object) + gs_arch_is_ptx(arch);
+    const size_t room = ZSTD_compressBound(bytes);
+    g_autofree guint8 *frame = g_malloc(room);
+    kernel->code_offset = frames->len;
+    kernel->object_bytes = (uint32_t)bytes;
+    kernel->code_bytes =
+        (uint32_t)ZSTD_compress2(context, frame, room, g_bytes_get_data(object, NULL), bytes);
+    g_byte_array_append(frames, frame, kernel->code_bytes);
+}
+
+/* Of several entries for one size, the first stays. */
+static void sort_entries(GArray *entries)
+{
+    g_array_sort(entries, gs_entry_compare);
+    gs_entry *const entry = (gs_entry *)entries->data;
+    guint kept = 0;
+    for (guint i = 0; i < entries->len; i++)
+        if (kept == 0 || gs_entry_compare(&entry[kept - 1], &entry[i]) != 0)
+            entry[kept++] = entry[i];
+    g_array_set_size(entries, kept);
+}
+
+static GBytes *join(const gs_kernel_set *set, GArray *kernels, const GArray *entries,
+                    const GByteArray *frames)
+{
+    const guint kernel_bytes = kernels->len * (guint)sizeof(gs_kernel);
+    const guint table_bytes = kernel_bytes + entries->len * (guint)sizeof(gs_entry);
+    gs_pack_header header = {
+        .version = GS_PACK_VERSION,
+        .bytes = sizeof header + table_bytes + frames->len,
+        .kernel_count = kernels->len,
+        .entry_count = entries->len,
+        .tuned_on = set->tuned_on,
+        .measured = set->measured,
+    };
+    memcpy(header.magic, GS_PACK_MAGIC, sizeof header.magic);
+    g_strlcpy(header.arch, set->arch->name, sizeof header.arch);
+    for (guint i = 0; i < kernels->len && frames->len > 0; i++)
+        g_array_index(kernels, gs_kernel, i).code_offset += sizeof header + table_bytes;
+    GByteArray *const pack = g_byte_array_new();
+    g_byte_array_append(pack, (const guint8 *)kernels->data, kernel_bytes);
+    g_byte_array_append(pack, (const guint8 *)entries->data, table_bytes - kernel_bytes);
+    header.checksum = gs_pack_checksum(pack->data, table_bytes);
+    g_byte_array_prepend(pack, (const guint8 *)&header, sizeof header);
+    g_byte_array_append(pack, frames->data, frames->len);
+    return g_byte_array_free_to_bytes(pack);
+}
+
+GBytes *gs_pack_make(const gs_kernel_set *set)
+{
+    g_autoptr(GArray) kernels = g_array_new(false, false, sizeof(gs_kernel));
+    g_autoptr(GArray) entries = g_array_new(false, false, sizeof(gs_entry));
+    g_autoptr(GByteArray) frames = g_byte_array_new();
+    g_autoptr(ZSTD_CCtx) context = ZSTD_createCCtx();
+    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, COMPRESSION_LEVEL);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
+    for (guint i = 0; i < set->builds->len; i++) {
+        const gs_build *const build = gs_kernel_set_at(set, i);
+        if (build->state != GS_BUILD_DONE)
+            continue;
+        for (guint j = 0; j < build->entries->len; j++) {
+            gs_entry entry = g_array_index(build->entries, gs_entry, j);
+            entry.kernel = kernels->len;
+            g_array_append_val(entries, entry);
+        }
+        gs_kernel kernel = build->kernel;
+        if (set->arch->vendor != GS_VENDOR_CPU)
+            append_frame(frames, context, set->arch, build->object, &kernel);
+        g_array_append_val(kernels, kernel);
+    }
+    sort_entries(entries);
+    return join(set, kernels, entries, frames);
+}
+
+GPtrArray *gs_pack_objects(const gs_kernel_set *set)
+{
+    GPtrArray *const paths = g_ptr_array_new();
+    for (guint i = 0; i < set->builds->len; i++)
+        if (gs_kernel_set_at(set, i)->state == GS_BUILD_DONE)
+            g_ptr_array_add(paths, gs_kernel_set_at(set, i)->object_path);
+    return paths;
+}
+
+bool gs_pack_write(const gs_kernel_set *set, const char *folder, GError **error)
+{
+    g_autofree char *pack_path = g_strconcat(folder, "/", set->arch->name, ".pack", NULL);
+    g_autofree char *code_path = g_strconcat(folder, "/", set->arch->name, ".so", NULL);
+    g_autoptr(GPtrArray) objects = gs_pack_objects(set);
+    if (set->arch->vendor == GS_VENDOR_CPU && !gs_link_shared(objects, code_path, error))
+        return false;
+    g_autoptr(GBytes) pack = gs_pack_make(set);
+    return gs_write_file(pack_path, g_bytes_get_data(pack, NULL), g_bytes_get_size(pack), error);
+}

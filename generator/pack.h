@@ -1,0 +1,15 @@
+/* Writes the finished kernels of a set as a pack, the format of library/catalog.h. */
+#ifndef GS_PACK_H
+#define GS_PACK_H
+
+#include "generator/kernel_set.h"
+
+GBytes *gs_pack_make(const gs_kernel_set *set);
+
+/* The paths of the finished kernels' objects, in the pack's order. They belong to the set. */
+GPtrArray *gs_pack_objects(const gs_kernel_set *set);
+
+/* Writes FOLDER/ARCH.pack, and for a CPU also FOLDER/ARCH.so. */
+bool gs_pack_write(const gs_kernel_set *set, const char *folder, GError **error);
+
+#endif
