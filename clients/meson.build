@@ -1,5 +1,5 @@
 command_sources = files()
-command_dependencies = [glib, libm, threads, dl, generator, core]
+command_dependencies = [glib, libm, threads, dl, generator, core, sim_loader]
 subdir('common')
 subdir('bench')
 subdir('conform')

@@ -1,0 +1,33 @@
+#include "clients/sim/load.h"
+
+#include <dlfcn.h>
+#include <glib.h>
+
+static unsigned (*finding_count)(void);
+
+static char *simulator_path(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(program ? program : ".");
+    char *installed = g_build_filename(folder, "..", GS_SIM_INSTALLED, "libamdhip64.so", NULL);
+    if (g_file_test(installed, G_FILE_TEST_EXISTS))
+        return installed;
+    g_free(installed);
+    return g_build_filename(GS_SIM_BUILT, "libamdhip64.so", NULL);
+}
+
+const char *gs_sim_load(const char *devices)
+{
+    g_autofree char *path = simulator_path();
+    g_setenv("GEMMSMITH_SIM", devices, TRUE);
+    void *simulator = dlopen(path, RTLD_NOW);
+    if (!simulator)
+        return g_strdup_printf("cannot load the simulator, which needs LLVM 22: %s", dlerror());
+    finding_count = (unsigned (*)(void))dlsym(simulator, "sim_finding_count");
+    return NULL;
+}
+
+unsigned gs_sim_findings(void)
+{
+    return finding_count ? finding_count() : 0;
+}
