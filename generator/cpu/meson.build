@@ -1,1 +1,1 @@
-cpu_sources = files()
+cpu_sources = files('atoms.c', 'dot.c', 'families.c', 'outer.c', 'packers.c')

@@ -1,1 +1,12 @@
-host_sources = files()
+host_base_sources = files('model.c', 'plan.c')
+host_sources = files(
+  'arena.c',
+  'dot.c',
+  'finish.c',
+  'packed.c',
+  'pool.c',
+  'processor.c',
+  'run.c',
+  'streaming.c',
+  'thread_count.c',
+)

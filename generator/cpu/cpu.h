@@ -1,0 +1,69 @@
+/* The CPU pipeline: instruction tables, the plan of a kernel, and the printers of its parts. */
+#ifndef GS_CPU_H
+#define GS_CPU_H
+
+#include "generator/family.h"
+#include "kernels/cpu_kernel.h"
+
+/* The texts in these tables are C, in which $L stands for a vector's lanes, $B for its bits, $Y for "256" in
+ * a vector of that many bits, and $S for "ps" or "pd". */
+typedef struct gs_cpu_isa {
+    gs_generation generation;
+    int vector_bytes, registers;
+    bool free_masks;        /* a masked access costs about as much as a whole one */
+    const char *mask_type;  /* says which leading lanes count */
+    const char *mask;       /* of the first `count` lanes */
+    const char *load_part;  /* from `p` under `mask`, with zeros elsewhere; null: lane by lane */
+    const char *store_part; /* `x` to `p` under `mask`; null: lane by lane */
+} gs_cpu_isa;
+
+/* How one input type is multiplied. */
+typedef struct gs_cpu_atom {
+    gemmsmith_type type;
+    uint32_t generations;     /* a bit for each gs_generation */
+    const char *const *archs; /* when only some processors of these have it */
+    int word_depth;           /* steps of k that one instruction sums */
+    const char *convert;      /* a vector `x` of narrow inputs to what is packed; null for wide inputs */
+    const char *multiply_add; /* of the vectors `a`, `b` and `sum` */
+} gs_cpu_atom;
+
+const gs_cpu_isa *gs_cpu_isa_of(const gs_arch *arch);
+
+/* Null when the type has none. */
+const gs_cpu_atom *gs_cpu_atom_of(const gs_arch *arch, gemmsmith_type type);
+
+/* The tiles that serve up to `rows` rows. */
+typedef struct gs_cpu_height {
+    int rows;
+    int lanes, vectors; /* of an outer product */
+    bool partial;       /* it also serves fewer rows */
+    int widest;
+} gs_cpu_height;
+
+typedef struct gs_cpu_plan {
+    gs_nest nest;
+    const gs_cpu_isa *isa;
+    const gs_cpu_atom *atom;
+    int word_bytes, lanes, fewest_lanes;
+    int rows, columns, chains;
+    gs_cpu_height heights[GS_TILE_MAX_HEIGHTS]; /* the first that serves a tile is its best */
+    int height_count;
+} gs_cpu_plan;
+
+/* Types and one-line functions for each vector width: v16, load16(), multiply_add16() and so on. */
+void gs_cpu_print_atoms(GString *out, const gs_cpu_plan *plan);
+
+/* copy() and transpose(), two gs_packer for words. */
+void gs_cpu_print_packers(GString *out, const gs_cpu_plan *plan);
+
+/* The body of a gs_tile. */
+void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns);
+void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, int rows, int columns);
+
+/* What the dot tiles share. */
+void gs_cpu_print_dot_helpers(GString *out, const gs_cpu_plan *plan);
+
+/* Appends one line. */
+void gs_cpu_line(GString *out, int depth, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+#endif

@@ -1,0 +1,177 @@
+/* The CPU's families: their choices, their rules, and how a kernel's source is put together. */
+#include "generator/cpu/cpu.h"
+
+enum { TILE, DEPTH, CHAINS };
+
+/* Each column of a tile takes a general register, and x86 has few. */
+enum { MOST_COLUMNS = 8 };
+
+/* A tile's first item counts vectors, or for dot products rows. Depth is the most of k between updates of C.
+ */
+static const gs_parameter parameters[] = {
+    [TILE] = {.key = "Tile", .tag = "TT", .items = 2, .min = 1, .max = MOST_COLUMNS, .required = true},
+    [DEPTH] = {.key = "Depth", .tag = "DU", .items = 1, .min = 8, .max = 4096, .required = true},
+    [CHAINS] = {.key = "Chains", .tag = "CH", .items = 1, .min = 1, .max = GS_AHEAD_PERIOD, .fallback = {1}},
+};
+
+static const gs_family families[GS_NEST_DOT + 1];
+
+static int registers_needed(const gs_cpu_plan *plan, int vectors, int columns)
+{
+    return vectors * columns * plan->chains + vectors + 1;
+}
+
+static void add_height(gs_cpu_plan *plan, int lanes, int vectors, bool partial)
+{
+    int widest = plan->columns;
+    while (widest < MOST_COLUMNS && lanes * vectors < plan->rows && plan->chains == 1 &&
+           registers_needed(plan, vectors, widest + 1) < plan->isa->registers)
+        widest++;
+    plan->heights[plan->height_count++] = (gs_cpu_height){
+        .rows = lanes * vectors, .lanes = lanes, .vectors = vectors, .partial = partial, .widest = widest};
+}
+
+static void list_heights(gs_cpu_plan *plan)
+{
+    if (plan->nest == GS_NEST_DOT) {
+        for (int rows = 1; rows <= plan->rows; rows++)
+            plan->heights[plan->height_count++] = (gs_cpu_height){.rows = rows, .widest = plan->columns};
+        return;
+    }
+    /* A narrow vector crosses fewer cache lines, and does not overlap the next column's stores. */
+    if (plan->nest == GS_NEST_DIRECT || plan->chains > 1)
+        for (int lanes = plan->fewest_lanes; lanes < plan->lanes; lanes *= 2)
+            add_height(plan, lanes, 1, true);
+    for (int vectors = 1; vectors * plan->lanes <= plan->rows; vectors++) {
+        if (vectors * plan->lanes == plan->rows || (plan->nest == GS_NEST_DIRECT && !plan->isa->free_masks))
+            add_height(plan, plan->lanes, vectors, false);
+        add_height(plan, plan->lanes, vectors, true);
+    }
+}
+
+static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *plan, gs_rejection *rejection)
+{
+    const int vectors = variant->values[TILE][0];
+    *plan = (gs_cpu_plan){.nest = (gs_nest)(variant->family - families),
+                          .word_bytes = (int)gs_types[gs_types[variant->type].compute].bytes,
+                          .columns = variant->values[TILE][1]};
+    if (arch->vendor != GS_VENDOR_CPU)
+        return gs_reject(rejection, "vendor", "%s is not a CPU", arch->name);
+    if (variant->layout != GS_LAYOUT_ANY)
+        return gs_reject(rejection, "layout", "a CPU kernel serves every layout: write Layout: any");
+    plan->isa = gs_cpu_isa_of(arch);
+    plan->atom = gs_cpu_atom_of(arch, variant->type);
+    if (!plan->atom || (plan->atom->convert && plan->nest != GS_NEST_PACKED))
+        return gs_reject(rejection, "type", "this family has no %s kernels", gs_types[variant->type].name);
+    plan->lanes = plan->isa->vector_bytes / plan->word_bytes;
+    plan->fewest_lanes = MIN(4, plan->lanes);
+    plan->rows = plan->nest == GS_NEST_DOT ? vectors : vectors * plan->lanes;
+    plan->chains = plan->nest == GS_NEST_STREAMING ? variant->values[CHAINS][0] : 1;
+    if (GS_AHEAD_PERIOD % plan->chains != 0)
+        return gs_reject(rejection, "chains", "Chains must divide %d", GS_AHEAD_PERIOD);
+    const int registers = registers_needed(plan, vectors, plan->columns);
+    if (registers > plan->isa->registers)
+        return gs_reject(rejection, "registers", "the tile needs %d of %d", registers, plan->isa->registers);
+    list_heights(plan);
+    return true;
+}
+
+static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kernel *kernel,
+                        gs_rejection *rejection)
+{
+    gs_cpu_plan plan;
+    if (!derive(variant, arch, &plan, rejection))
+        return false;
+    kernel->driver = GS_DRIVER_HOST;
+    kernel->flags = plan.nest == GS_NEST_STREAMING ? 0 : GS_KERNEL_GENERIC;
+    kernel->tile_m = (uint32_t)plan.rows;
+    kernel->tile_n = (uint32_t)plan.columns;
+    kernel->tile_k = (uint32_t)MAX(1, variant->values[DEPTH][0]);
+    kernel->tile_batch = kernel->vector_a = kernel->vector_b = kernel->vector_d = 1;
+    kernel->threads = kernel->cluster_m = kernel->cluster_n = kernel->resident = 1;
+    kernel->detail[GS_DETAIL_NEST] = plan.nest;
+    kernel->detail[GS_DETAIL_LANES] = (uint32_t)plan.lanes;
+    kernel->detail[GS_DETAIL_WORD_DEPTH] = (uint32_t)plan.atom->word_depth;
+    kernel->detail[GS_DETAIL_CHAINS] = (uint32_t)plan.chains;
+    kernel->detail[GS_DETAIL_WIDEST] = (uint32_t)plan.heights[0].widest;
+    /* The host's model counts cycles, so every coefficient starts as the length of one. */
+    for (int i = 0; i < GS_COST_COUNT; i++)
+        kernel->cost[i] = 1 / arch->typical.gigahertz;
+    return true;
+}
+
+static void print_tiles(GString *out, const gs_cpu_plan *plan, int index)
+{
+    const gs_cpu_height *height = &plan->heights[index];
+    const char *prefix = height->partial ? "edge" : "tile";
+    for (int columns = 1; columns <= height->widest; columns++) {
+        gs_cpu_line(out, 0, "\nTILE(%s_%dx%d)\n{", prefix, height->rows, columns);
+        if (plan->nest == GS_NEST_DOT)
+            gs_cpu_print_dot_tile(out, plan, height->rows, columns);
+        else
+            gs_cpu_print_outer_tile(out, plan, height, columns);
+        gs_cpu_line(out, 0, "}");
+    }
+    gs_cpu_line(out, 0, "\nstatic gs_tile *const set%d[] = {", index);
+    for (int columns = 1; columns <= height->widest; columns++)
+        gs_cpu_line(out, 1, "%s_%dx%d,", prefix, height->rows, columns);
+    gs_cpu_line(out, 0, "};");
+}
+
+static bool serves(const gs_cpu_height *height, int rows)
+{
+    return height->partial ? rows <= height->rows : rows == height->rows;
+}
+
+static void print_table(GString *out, const gs_cpu_plan *plan)
+{
+    const char *packers = plan->atom->convert ? "interleave, convert_and_transpose" : "copy, transpose";
+    gs_cpu_line(out, 0, "\nconst gs_host_kernel KERNEL = {");
+    if (plan->nest == GS_NEST_DIRECT)
+        gs_cpu_line(out, 1, ".whole = {multiply_plain, multiply_transposed},");
+    else if (plan->nest != GS_NEST_STREAMING)
+        gs_cpu_line(out, 1, ".pack_a = {%s},\n    .pack_b = {%s},", packers, packers);
+    g_string_append(out, "    .set_of = {0");
+    for (int rows = 1; rows <= plan->rows; rows++) {
+        int index = 0;
+        while (!serves(&plan->heights[index], rows))
+            index++;
+        g_string_append_printf(out, ", %d", index);
+    }
+    gs_cpu_line(out, 0, "},\n    .sets = {");
+    for (int i = 0; i < plan->height_count; i++)
+        gs_cpu_line(out, 2, "{%d, set%d},", plan->heights[i].widest, i);
+    gs_cpu_line(out, 1, "},\n};");
+}
+
+static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs_kernel *kernel, GString *out,
+                        gs_rejection *rejection)
+{
+    gs_cpu_plan plan;
+    if (!derive(variant, arch, &plan, rejection))
+        return false;
+    gs_cpu_print_atoms(out, &plan);
+    gs_cpu_line(out, 0, "\n#define KERNEL %s\nextern const gs_host_kernel KERNEL;", kernel->name);
+    if (plan.nest != GS_NEST_STREAMING)
+        gs_cpu_print_packers(out, &plan);
+    if (plan.atom->convert)
+        gs_cpu_line(out, 0, "\n#include \"cpu_narrow.h\"");
+    if (plan.nest == GS_NEST_DOT)
+        gs_cpu_print_dot_helpers(out, &plan);
+    for (int i = 0; i < plan.height_count; i++)
+        print_tiles(out, &plan, i);
+    if (plan.nest == GS_NEST_DIRECT)
+        gs_cpu_line(out, 0, "\n#define ROWS %d\n#include \"cpu_direct.h\"", plan.rows);
+    print_table(out, &plan);
+    return true;
+}
+
+static const gs_family families[] = {
+    [GS_NEST_DIRECT] = {"direct", "DIRECT", parameters, TILE + 1, plan_kernel, emit_kernel},
+    [GS_NEST_PACKED] = {"packed", "PACKED", parameters, DEPTH + 1, plan_kernel, emit_kernel},
+    [GS_NEST_STREAMING] = {"streaming", "STREAM", parameters, CHAINS + 1, plan_kernel, emit_kernel},
+    [GS_NEST_DOT] = {"dot", "DOT", parameters, DEPTH + 1, plan_kernel, emit_kernel},
+};
+
+const gs_family *const gs_cpu_families[] = {&families[GS_NEST_DIRECT], &families[GS_NEST_PACKED],
+                                            &families[GS_NEST_STREAMING], &families[GS_NEST_DOT], NULL};

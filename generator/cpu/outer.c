@@ -1,0 +1,122 @@
+/* Outer-product tiles: vectors down a column of A times single elements of B. */
+#include "generator/cpu/cpu.h"
+
+typedef struct tile {
+    GString *out;
+    const gs_cpu_plan *plan;
+    int lanes, vectors, columns;
+    int vector_bytes;
+    bool partial;
+} tile;
+
+static bool is_masked(const tile *t, int vector)
+{
+    return t->partial && vector == t->vectors - 1;
+}
+
+static void print_step(const tile *t, int depth, int chain)
+{
+    for (int v = 0; v < t->vectors; v++)
+        if (is_masked(t, v) && t->plan->nest != GS_NEST_PACKED)
+            gs_cpu_line(t->out, depth, "a%d = load_part%d(a + %d, mask);", v, t->lanes, v * t->vector_bytes);
+        else
+            gs_cpu_line(t->out, depth, "a%d = load%d(a + %d);", v, t->lanes, v * t->vector_bytes);
+    for (int j = 0; j < t->columns; j++) {
+        gs_cpu_line(t->out, depth, "element = broadcast%d(b + column%d);", t->lanes, j);
+        for (int v = 0; v < t->vectors; v++)
+            gs_cpu_line(t->out, depth, "sum%d_%d_%d = multiply_add%d(a%d, element, sum%d_%d_%d);", chain, v,
+                        j, t->lanes, v, chain, v, j);
+    }
+    gs_cpu_line(t->out, depth, "a += a_stride, b += b_step;");
+    gs_cpu_line(t->out, depth, "KEEP(b);");
+}
+
+static void print_declarations(const tile *t)
+{
+    gs_cpu_line(t->out, 1, "const gs_index a_stride = args->a_stride, b_step = args->b_step;");
+    gs_cpu_line(t->out, 1, "gs_index k = args->k;");
+    if (t->partial)
+        gs_cpu_line(t->out, 1, "const lane_mask mask = first_lanes(rows - %d);", (t->vectors - 1) * t->lanes);
+    for (int j = 0; j < t->columns; j++)
+        gs_cpu_line(t->out, 1, "const gs_index column%d = %d * args->b_column;", j, j);
+    gs_cpu_line(t->out, 1, "v%d element;", t->lanes);
+    for (int v = 0; v < t->vectors; v++) {
+        gs_cpu_line(t->out, 1, "v%d a%d;", t->lanes, v);
+        for (int chain = 0; chain < t->plan->chains; chain++)
+            for (int j = 0; j < t->columns; j++)
+                gs_cpu_line(t->out, 1, "v%d sum%d_%d_%d = 0;", t->lanes, chain, v, j);
+    }
+}
+
+/* Whole periods of k, each with its prefetches. A streaming tile fetches a later tile's A, and a packed one
+ * single lines. */
+static void print_periods(const tile *t)
+{
+    const bool packed = t->plan->nest == GS_NEST_PACKED;
+    const int tile_bytes = t->vectors * t->vector_bytes;
+    if (packed)
+        gs_cpu_line(t->out, 1, "prefetch_runs(c, %d, args->c_column, %d);", t->columns, tile_bytes + 1);
+    gs_cpu_line(t->out, 1, "for (const char *ahead = args->ahead.start; k >= GS_AHEAD_PERIOD;");
+    gs_cpu_line(t->out, 1, "     k -= GS_AHEAD_PERIOD, ahead += args->ahead.step) {");
+    gs_cpu_line(t->out, 2, "prefetch_runs(ahead, args->ahead.count, args->ahead.gap, %d);",
+                packed ? 1 : tile_bytes);
+    gs_cpu_line(t->out, 2, "ROLLED for (int i = 0; i < GS_AHEAD_PERIOD / %d; i++) {", t->plan->chains);
+    for (int chain = 0; chain < t->plan->chains; chain++)
+        print_step(t, 3, chain);
+    gs_cpu_line(t->out, 2, "}");
+    gs_cpu_line(t->out, 1, "}");
+    for (int chain = 1; chain < t->plan->chains; chain++)
+        for (int v = 0; v < t->vectors; v++)
+            for (int j = 0; j < t->columns; j++)
+                gs_cpu_line(t->out, 1, "sum0_%d_%d += sum%d_%d_%d;", v, j, chain, v, j);
+}
+
+static void print_scaling(const tile *t)
+{
+    gs_cpu_line(t->out, 1, "if (SCALAR(args->alpha) != 1) {");
+    for (int j = 0; j < t->columns; j++)
+        for (int v = 0; v < t->vectors; v++)
+            gs_cpu_line(t->out, 2, "sum0_%d_%d *= SCALAR(args->alpha);", v, j);
+    gs_cpu_line(t->out, 1, "}");
+    gs_cpu_line(t->out, 1, "if (SCALAR(args->beta) != 0) {");
+    gs_cpu_line(t->out, 2, "const v%d beta = SCALAR(args->beta);", t->lanes);
+    for (int j = 0; j < t->columns; j++)
+        for (int v = 0; v < t->vectors; v++)
+            gs_cpu_line(t->out, 2,
+                        "sum0_%d_%d = scale_add%d(beta, load%s%d(c + %d * c_column + %d%s), sum0_%d_%d);", v,
+                        j, t->lanes, is_masked(t, v) ? "_part" : "", t->lanes, j, v * t->vector_bytes,
+                        is_masked(t, v) ? ", mask" : "", v, j);
+    gs_cpu_line(t->out, 1, "}");
+}
+
+static void print_stores(const tile *t)
+{
+    for (int j = 0; j < t->columns; j++) {
+        for (int v = 0; v < t->vectors; v++)
+            gs_cpu_line(t->out, 1, "store%s%d(c + %d, sum0_%d_%d%s);", is_masked(t, v) ? "_part" : "",
+                        t->lanes, v * t->vector_bytes, v, j, is_masked(t, v) ? ", mask" : "");
+        gs_cpu_line(t->out, 1, "c += c_column;");
+    }
+}
+
+void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns)
+{
+    const tile t = {.out = out,
+                    .plan = plan,
+                    .lanes = height->lanes,
+                    .vectors = height->vectors,
+                    .columns = columns,
+                    .vector_bytes = height->lanes * plan->word_bytes,
+                    .partial = height->partial};
+    print_declarations(&t);
+    if (plan->nest == GS_NEST_DIRECT)
+        gs_cpu_line(out, 1, "__builtin_assume(k > 0);");
+    else
+        print_periods(&t);
+    gs_cpu_line(out, 1, "ROLLED for (; k > 0; k--) {");
+    print_step(&t, 2, 0);
+    gs_cpu_line(out, 1, "}");
+    gs_cpu_line(out, 1, "const gs_index c_column = args->c_column;");
+    print_scaling(&t);
+    print_stores(&t);
+}

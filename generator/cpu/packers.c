@@ -1,0 +1,107 @@
+/* Packers of whole words. */
+#include "generator/cpu/cpu.h"
+
+static const char parameters[] =
+    "const char *from, gs_index from_stride, char *to, gs_index to_stride, gs_index width, gs_index k";
+
+static void print_copy(GString *out, const gs_cpu_plan *plan)
+{
+    const int lanes = plan->lanes, bytes = plan->word_bytes;
+    gs_cpu_line(out, 0, "\nstatic __attribute__((unused)) void copy(%s)\n{", parameters);
+    gs_cpu_line(out, 1, "const gs_index last = (width - 1) & -%d;", lanes);
+    gs_cpu_line(out, 1, "const lane_mask mask = first_lanes(width - last);");
+    gs_cpu_line(out, 1, "ROLLED for (; k > 0; k--, from += from_stride, to += to_stride) {");
+    gs_cpu_line(out, 2, "ROLLED for (gs_index i = 0; i < last; i += %d)", lanes);
+    gs_cpu_line(out, 3, "store%d(to + %d * i, load%d(from + %d * i));", lanes, bytes, lanes, bytes);
+    gs_cpu_line(out, 2, "store%d(to + %d * last, load_part%d(from + %d * last, mask));", lanes, bytes, lanes,
+                bytes);
+    gs_cpu_line(out, 1, "}\n}");
+}
+
+/* The vector of `count` pieces from every `piece`th line, starting at `line`. */
+static void print_gathered(GString *out, int piece, int line, int count, bool partial)
+{
+    if (count == 1) {
+        g_string_append_printf(out, "load%s%d(from + line%d%s)", partial ? "_part" : "", piece, line,
+                               partial ? ", mask" : "");
+        return;
+    }
+    g_string_append(out, "__builtin_shufflevector(");
+    print_gathered(out, piece, line, count / 2, partial);
+    g_string_append(out, ", ");
+    print_gathered(out, piece, line + count / 2 * piece, count / 2, partial);
+    for (int i = 0; i < count * piece; i++)
+        g_string_append_printf(out, ", %d", i);
+    g_string_append_c(out, ')');
+}
+
+/* Turns `lanes` lines of `piece` words. The loads do the wide part of the transposition, which leaves only
+ * shuffles within a piece: each round zips vector i with the one half a piece further on. */
+static void print_turn(GString *out, int lanes, int piece, bool partial)
+{
+    for (int i = 0; i < piece; i++) {
+        g_string_append_printf(out, "        const v%d x1_%d = ", lanes, i);
+        print_gathered(out, piece, i, lanes / piece, partial);
+        g_string_append(out, ";\n");
+    }
+    for (int round = 2; round <= piece; round *= 2)
+        for (int i = 0; i < piece; i++) {
+            g_string_append_printf(out, "        const v%d x%d_%d = __builtin_shufflevector(x%d_%d, x%d_%d",
+                                   lanes, round, i, round / 2, i / 2, round / 2, i / 2 + piece / 2);
+            for (int lane = 0; lane < lanes; lane++)
+                g_string_append_printf(out, ", %d",
+                                       lane % 2 * lanes + lane / piece * piece + lane % piece / 2 +
+                                           i % 2 * piece / 2);
+            g_string_append(out, ");\n");
+        }
+    for (int i = 0; i < (partial ? piece - 1 : piece); i++) {
+        if (partial && i > 0)
+            gs_cpu_line(out, 2, "if (k > %d)", i);
+        gs_cpu_line(out, partial && i > 0 ? 3 : 2, "store%d(to + %d * to_stride, x%d_%d);", lanes, i, piece,
+                    i);
+    }
+}
+
+/* Lines past `width` repeat the last one. */
+static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)
+{
+    const int piece = MIN(4, lanes);
+    gs_cpu_line(out, 0, "\nATOM void turn%d(%s)\n{", lanes, parameters);
+    for (int i = 0; i < lanes; i++)
+        if (i == 0 || (lanes > plan->fewest_lanes && i <= lanes / 2))
+            gs_cpu_line(out, 1, "const gs_index line%d = %d * from_stride;", i, i);
+        else
+            gs_cpu_line(out, 1, "const gs_index line%d = line%d + (width > %d ? from_stride : 0);", i, i - 1,
+                        i);
+    gs_cpu_line(out, 1, "ROLLED for (; k >= %d; k -= %d, from += %d, to += %d * to_stride) {", piece, piece,
+                piece * plan->word_bytes, piece);
+    print_turn(out, lanes, piece, false);
+    gs_cpu_line(out, 2, "KEEP(from);");
+    gs_cpu_line(out, 1, "}\n    if (k > 0) {");
+    gs_cpu_line(out, 2, "const lane_mask mask = first_lanes(k);");
+    print_turn(out, lanes, piece, true);
+    gs_cpu_line(out, 1, "}\n}");
+}
+
+static void print_transpose(GString *out, const gs_cpu_plan *plan)
+{
+    const int lanes = plan->lanes;
+    for (int width = plan->fewest_lanes; width <= lanes; width *= 2)
+        print_turner(out, plan, width);
+    gs_cpu_line(out, 0, "\nstatic __attribute__((unused)) void transpose(%s)\n{", parameters);
+    gs_cpu_line(out, 1, "for (; width >= %d; width -= %d, from += %d * from_stride, to += %d)", lanes, lanes,
+                lanes, plan->isa->vector_bytes);
+    gs_cpu_line(out, 2, "turn%d(from, from_stride, to, to_stride, %d, k);", lanes, lanes);
+    for (int width = lanes; width >= plan->fewest_lanes; width /= 2) {
+        gs_cpu_line(out, 1, "%sif (width > %d)", width < lanes ? "else " : "",
+                    width > plan->fewest_lanes ? width / 2 : 0);
+        gs_cpu_line(out, 2, "turn%d(from, from_stride, to, to_stride, width, k);", width);
+    }
+    gs_cpu_line(out, 0, "}");
+}
+
+void gs_cpu_print_packers(GString *out, const gs_cpu_plan *plan)
+{
+    print_copy(out, plan);
+    print_transpose(out, plan);
+}

@@ -1,0 +1,27 @@
+/* The notation in which generated CPU kernels write their atoms. */
+#include "cpu_kernel.h"
+
+#define ATOM static inline __attribute__((always_inline, unused))
+#define VECTOR(lanes) __attribute__((ext_vector_type(lanes), aligned(1), may_alias))
+#define AS(type, x) __builtin_bit_cast(type, x)
+#define EACH_LANE(lanes, count) _Pragma("unroll") for (int i = 0; i < (lanes); i++) if (i == 0 || i < (count))
+
+/* Hides a value from the optimizer, which would otherwise recompute it inside a loop or hoist what depends on
+ * it out of one. */
+#define KEEP(x) __asm__("" : "+r"(x))
+#define ROLLED _Pragma("clang loop unroll(disable) vectorize(disable)")
+
+/* Fetches `count` runs of `bytes`, `gap` apart. */
+ATOM void prefetch_runs(const char *start, gs_index count, gs_index gap, int bytes)
+{
+    ROLLED for (; count > 0; count--, start += gap)
+    {
+#pragma unroll
+        for (int offset = 0; offset < bytes; offset += GS_LINE_BYTES)
+            __builtin_prefetch(start + offset, 0, 2);
+    }
+}
+
+#define TILE(name)                                                                                   \
+    static void name(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index rows, \
+                     gs_index columns)

@@ -1,0 +1,53 @@
+/* The loops of a direct kernel. They are compiled with its tiles because a small call has no time for the
+ * library's planning. The including source defines KERNEL, ROWS, LANES, word and SCALAR. */
+
+static inline __attribute__((always_inline)) void
+multiply_strip(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index rows, gs_index n)
+{
+    const gs_tile_set *set = gs_tiles_for(&KERNEL, rows);
+    do {
+        const gs_index columns = gs_next_columns(n, set->widest);
+        set->tiles[columns - 1](args, a, b, c, rows, columns);
+        b += columns * args->b_column;
+        c += columns * args->c_column;
+        n -= columns;
+    } while (n > 0);
+}
+
+static void multiply_plain(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index m,
+                           gs_index n)
+{
+    do {
+        const gs_index rows = gs_next_rows(m, ROWS, LANES);
+        multiply_strip(args, a, b, c, rows, n);
+        a += rows * sizeof(word);
+        c += rows * sizeof(word);
+        m -= rows;
+    } while (m > 0);
+}
+
+static void multiply_transposed(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index m,
+                                gs_index n)
+{
+    enum { STRIDE = ROWS * sizeof(word), DEPTH = GS_DIRECT_PANEL_BYTES / STRIDE };
+    char panel[GS_DIRECT_PANEL_BYTES] __attribute__((aligned(GS_LINE_BYTES)));
+    gs_tile_args turned;
+    turned.a_stride = STRIDE;
+    turned.b_step = args->b_step;
+    turned.b_column = args->b_column;
+    turned.c_column = args->c_column;
+    turned.alpha = args->alpha;
+    do {
+        const gs_index rows = gs_next_rows(m, ROWS, LANES);
+        turned.beta = args->beta;
+        for (gs_index done = 0; done < args->k; done += DEPTH) {
+            turned.k = args->k - done < DEPTH ? args->k - done : DEPTH;
+            transpose(a + done * sizeof(word), args->a_stride, panel, STRIDE, rows, turned.k);
+            multiply_strip(&turned, panel, b + done * args->b_step, c, rows, n);
+            SCALAR(turned.beta) = 1;
+        }
+        a += rows * args->a_stride;
+        c += rows * sizeof(word);
+        m -= rows;
+    } while (m > 0);
+}

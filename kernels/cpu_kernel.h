@@ -1,0 +1,98 @@
+/* What a CPU kernel offers, shared by the library, the generator and generated source.
+ *
+ * Strides count bytes. A word is an element of the compute type's size; in packed operands of a narrower type
+ * it may hold several consecutive steps of k. */
+#ifndef GS_CPU_KERNEL_H
+#define GS_CPU_KERNEL_H
+
+/* Kernels are compiled without system headers. */
+typedef __PTRDIFF_TYPE__ gs_index;
+
+enum {
+    GS_TILE_MAX_ROWS = 128,
+    GS_TILE_MAX_HEIGHTS = 20,
+    GS_LINE_BYTES = 64,
+    GS_AHEAD_PERIOD = 8,          /* steps of k between an outer-product tile's prefetches */
+    GS_DIRECT_PANEL_BYTES = 32768 /* of stack, for a transposed A */
+};
+
+/* The loop nest that the library puts round a kernel's tiles. */
+typedef enum gs_nest { GS_NEST_DIRECT, GS_NEST_PACKED, GS_NEST_STREAMING, GS_NEST_DOT } gs_nest;
+
+/* Indices into gs_kernel.detail. */
+typedef enum gs_host_detail {
+    GS_DETAIL_NEST,
+    GS_DETAIL_LANES,      /* words in a vector */
+    GS_DETAIL_WORD_DEPTH, /* steps of k in a packed word */
+    GS_DETAIL_CHAINS,     /* independent sums for each element */
+    GS_DETAIL_WIDEST      /* the columns of the lowest tiles */
+} gs_host_detail;
+
+typedef union gs_scalar {
+    float f32;
+    double f64;
+    unsigned i32;
+} gs_scalar;
+
+/* Memory that a later tile needs. Each time it prefetches, a tile touches `count` places `gap` apart, and
+ * then moves on by `step`. */
+typedef struct gs_ahead {
+    const char *start;
+    gs_index count, gap, step;
+} gs_ahead;
+
+typedef struct gs_tile_args {
+    gs_index k; /* in words; at least 1 */
+    /* Whichever of A's strides is not one word: along k for outer products, from row to row for dot products
+     * and for a direct kernel's transposed A. */
+    gs_index a_stride;
+    gs_index b_step, b_column, c_column;
+    gs_scalar alpha, beta;
+    gs_ahead ahead; /* direct kernels do not read it */
+} gs_tile_args;
+
+/* C = alpha A B + beta C. An element's bits depend neither on the tile's size nor on its place in the tile.
+ */
+typedef void gs_tile(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index rows,
+                     gs_index columns);
+
+/* Writes `width` words for each word of k, `to_stride` apart, and may spill up to the next whole vector. */
+typedef void gs_packer(const char *from, gs_index from_stride, char *to, gs_index to_stride, gs_index width,
+                       gs_index k);
+
+/* The tiles of one height, by their columns less one. */
+typedef struct gs_tile_set {
+    gs_index widest;
+    gs_tile *const *tiles;
+} gs_tile_set;
+
+typedef struct gs_host_kernel {
+    gs_tile *whole[2];    /* direct kernels only: a problem of any size, by whether A is transposed */
+    gs_packer *pack_a[2]; /* by whether the source is contiguous along k */
+    gs_packer *pack_b[2];
+    unsigned char set_of[GS_TILE_MAX_ROWS + 1]; /* by rows */
+    gs_tile_set sets[GS_TILE_MAX_HEIGHTS];
+} gs_host_kernel;
+
+static inline const gs_tile_set *gs_tiles_for(const gs_host_kernel *kernel, gs_index rows)
+{
+    return &kernel->sets[kernel->set_of[rows]];
+}
+
+/* The next tile's size. The last two tiles share what is left, as a sliver has too few sums to hide the
+ * multiplier's latency. */
+static inline gs_index gs_next_columns(gs_index left, gs_index widest)
+{
+    if (left <= widest)
+        return left;
+    return left < 2 * widest ? (left + 1) / 2 : widest;
+}
+
+static inline gs_index gs_next_rows(gs_index left, gs_index tallest, gs_index lanes)
+{
+    if (left <= tallest)
+        return left;
+    return left <= tallest + lanes && tallest > 2 * lanes ? tallest - lanes : tallest;
+}
+
+#endif

@@ -1,0 +1,85 @@
+#include "library/host/plan.h"
+
+#include "library/host/host.h"
+
+enum {
+    DEPTH_UNIT = 64,           /* whole vectors and words of any type */
+    LEAST_PART_WORK = 1 << 19, /* multiply-adds, of a C that is at least a vector high */
+    LEAST_PART_DEPTH = 512
+};
+
+bool gs_host_accepts(const gs_kernel *kernel, const gs_query *query)
+{
+    /* Streaming loads its vectors in place: down A, or along a transposed B. */
+    return kernel->detail[GS_DETAIL_NEST] != GS_NEST_STREAMING || query->layout != GS_LAYOUT_TN;
+}
+
+size_t gs_host_splits(const gs_kernel *kernel, const gs_query *query, uint32_t splits[GS_MAX_SPLIT_CHOICES])
+{
+    /* A split only pays with threads, which tuning must not see; so the plan decides it. */
+    (void)kernel, (void)query;
+    splits[0] = 1;
+    return 1;
+}
+
+/* A small C leaves threads nothing to share but k. */
+static int64_t parts_of(const gs_host_plan *plan)
+{
+    if (plan->k < 2 * LEAST_PART_DEPTH || plan->m > GS_HOST_MAX_SPLIT_OUTPUT / plan->n)
+        return 1;
+    const int64_t depth =
+        gs_max(LEAST_PART_DEPTH, LEAST_PART_WORK / (gs_max(plan->m, 16) * gs_max(plan->n, 4)));
+    int64_t parts = GS_HOST_MAX_PARTS;
+    while (parts > 1 && parts * depth > plan->k)
+        parts /= 2;
+    return parts;
+}
+
+/* The kernel's depth suits a tall A. A block of a low one has room for more of k. */
+static int64_t depth_of(const gs_host_plan *plan, int64_t depth)
+{
+    switch (plan->nest) {
+    case GS_NEST_DIRECT: return plan->part_depth;
+    case GS_NEST_PACKED:
+        if (plan->m <= plan->rows && plan->b_along_k)
+            depth = gs_max(depth, gs_min(4 * depth, 2048));
+        return gs_even_block(plan->part_depth, depth, DEPTH_UNIT / 4 * plan->word_depth);
+    case GS_NEST_STREAMING:
+        if (plan->m < 4 * plan->rows)
+            depth = gs_max(depth, 256 * plan->rows / gs_max(plan->m, plan->rows / 2) / 2);
+        return gs_even_block(plan->part_depth, depth, GS_AHEAD_PERIOD);
+    case GS_NEST_DOT:
+        if (!(plan->m > plan->n ? plan->a_along_k : plan->b_along_k) || gs_max(plan->m, plan->n) <= 64)
+            depth = gs_min(depth, 1024);
+        return gs_even_block(plan->part_depth, depth, DEPTH_UNIT);
+    }
+    return depth;
+}
+
+gs_host_plan gs_host_plan_of(const gs_kernel *kernel, gs_layout layout, int64_t m, int64_t n, int64_t k)
+{
+    const bool a_along_k = gs_layout_trans_a(layout), b_along_k = !gs_layout_trans_b(layout);
+    const gs_nest nest = (gs_nest)kernel->detail[GS_DETAIL_NEST];
+    const bool swapped = nest == GS_NEST_STREAMING && !b_along_k && (a_along_k || n > m);
+    gs_host_plan plan = {.nest = nest,
+                         .swapped = swapped,
+                         .a_along_k = swapped ? b_along_k : a_along_k,
+                         .b_along_k = swapped ? a_along_k : b_along_k,
+                         .m = swapped ? n : m,
+                         .n = swapped ? m : n,
+                         .k = k,
+                         .rows = kernel->tile_m,
+                         .columns = kernel->tile_n,
+                         .lanes = kernel->detail[GS_DETAIL_LANES],
+                         .input_bytes = gs_types[kernel->type].bytes,
+                         .word_bytes = gs_types[gs_types[kernel->type].compute].bytes,
+                         .word_depth = kernel->detail[GS_DETAIL_WORD_DEPTH],
+                         .part_depth = k};
+    plan.parts = parts_of(&plan);
+    if (plan.parts > 1) {
+        plan.part_depth = gs_round_up(gs_ceil_div(k, plan.parts), DEPTH_UNIT);
+        plan.parts = gs_ceil_div(k, plan.part_depth);
+    }
+    plan.depth = depth_of(&plan, kernel->tile_k);
+    return plan;
+}

@@ -1,0 +1,35 @@
+/* The decisions that fix a result's bits. They follow from the kernel and the shape alone; whatever depends
+ * on threads, caches or addresses is decided later, and only moves work about. */
+#ifndef GS_HOST_PLAN_H
+#define GS_HOST_PLAN_H
+
+#include "kernels/cpu_kernel.h"
+#include "library/catalog.h"
+
+enum { GS_HOST_MAX_PARTS = 16, GS_HOST_MAX_SPLIT_OUTPUT = 8192 };
+
+typedef struct gs_host_plan {
+    gs_nest nest;
+    bool swapped;              /* it computes the transposed product; m, n, A and B below are that one's */
+    bool a_along_k, b_along_k; /* which way each operand is contiguous */
+    int64_t m, n, k;
+    int64_t rows, columns, lanes; /* of a whole tile */
+    int64_t input_bytes, word_bytes, word_depth;
+    int64_t parts, part_depth; /* k is summed in parts, which are then added in order */
+    int64_t depth;             /* of k between updates of C */
+} gs_host_plan;
+
+gs_host_plan gs_host_plan_of(const gs_kernel *kernel, gs_layout layout, int64_t m, int64_t n, int64_t k);
+
+static inline int64_t gs_round_up(int64_t value, int64_t multiple)
+{
+    return gs_ceil_div(value, multiple) * multiple;
+}
+
+/* The size, a multiple of `unit`, that cuts `total` into the fewest even blocks of about `most` or less. */
+static inline int64_t gs_even_block(int64_t total, int64_t most, int64_t unit)
+{
+    return total <= most ? total : gs_round_up(gs_ceil_div(total, gs_ceil_div(total, most)), unit);
+}
+
+#endif

@@ -1,0 +1,277 @@
+/* Cuts a call into tasks, and gives each to its kernel's loop nest. */
+#include <math.h>
+#include <string.h>
+
+#include "library/host/block.h"
+#include "library/host/finish.h"
+#include "library/host/host.h"
+#include "library/host/pool.h"
+#include "library/status.h"
+
+enum {
+    LEAST_THREAD_CYCLES = 5000, /* handing a task over takes about a third of this */
+    STAGED_ROWS = 1024
+};
+
+typedef struct call {
+    const gemmsmith_problem *problem;
+    gs_host_plan plan;
+    gs_block whole; /* the first matrix of the batch */
+    int64_t stride_a, stride_b;
+    bool is_staged; /* sums go through scratch memory and gs_finish() */
+    char *parts;
+    /* A task is one part of k, for one block of C, in a group of the batch. */
+    int64_t first_matrix, matrices, group;
+    int64_t m_tasks, n_tasks, m_unit, n_unit;
+} call;
+
+static gs_scalar scalar_of(const void *value, int64_t bytes)
+{
+    gs_scalar scalar = {0};
+    if (bytes == sizeof scalar.f64)
+        memcpy(&scalar.f64, value, sizeof scalar.f64);
+    else
+        memcpy(&scalar.i32, value, sizeof scalar.i32);
+    return scalar;
+}
+
+static bool is_zero(const void *value, gemmsmith_type type)
+{
+    if (type == GEMMSMITH_F64)
+        return *(const double *)value == 0;
+    return type == GEMMSMITH_I8 ? *(const int32_t *)value == 0 : *(const float *)value == 0;
+}
+
+static gs_scalar one_of(gemmsmith_type type)
+{
+    if (type == GEMMSMITH_F64)
+        return (gs_scalar){.f64 = 1};
+    return type == GEMMSMITH_I8 ? (gs_scalar){.i32 = 1} : (gs_scalar){.f32 = 1};
+}
+
+static gs_operand operand_of(const gemmsmith_input *input, bool along_k, int64_t bytes)
+{
+    return (gs_operand){input->data, along_k ? input->ld * bytes : bytes,
+                        along_k ? bytes : input->ld * bytes};
+}
+
+static void multiply(const gs_block *block)
+{
+    switch (block->plan->nest) {
+    case GS_NEST_PACKED: gs_multiply_packed(block); break;
+    case GS_NEST_STREAMING: gs_multiply_streaming(block); break;
+    case GS_NEST_DOT: gs_multiply_dot(block); break;
+    case GS_NEST_DIRECT: {
+        const gs_tile_args args = gs_tile_args_at(block, 0);
+        block->code->whole[block->plan->a_along_k](&args, block->a.data, block->b.data, block->c, block->m,
+                                                   block->n);
+    }
+    }
+}
+
+static gs_block block_of(const call *c, const gs_region *region, int64_t part, gs_arena *arena)
+{
+    const int64_t step = part * c->plan.part_depth;
+    gs_block block = c->whole;
+    block.arena = arena;
+    block.a.data = gs_operand_at(&block.a, region->row, step) + region->matrix * c->stride_a;
+    block.b.data = gs_operand_at(&block.b, region->column, step) + region->matrix * c->stride_b;
+    block.m = region->m;
+    block.n = region->n;
+    block.k = gs_min(c->plan.part_depth, c->plan.k - step);
+    return block;
+}
+
+/* `sums` and `region` are in the plan's terms, which may be the transpose of the caller's. */
+static void finish(const call *c, gs_sums sums, gs_region region)
+{
+    if (c->plan.swapped) {
+        sums = (gs_sums){sums.data, sums.column_stride, sums.row_stride, sums.parts, sums.part_stride};
+        region = (gs_region){region.matrix, region.column, region.row, region.n, region.m};
+    }
+    gs_finish(c->problem, &sums, &region);
+}
+
+/* Columns of scratch start on a cache line. */
+static int64_t scratch_ld(int64_t m)
+{
+    return m < 16 ? m : (m + 15) & -16;
+}
+
+static void multiply_staged(const call *c, const gs_region *region, gs_arena *arena)
+{
+    const int64_t room = (int64_t)sizeof arena->staging / c->plan.word_bytes;
+    const int64_t m_block = gs_even_block(region->m, gs_max(STAGED_ROWS, room / 16 / region->n), c->m_unit);
+    const int64_t ld = scratch_ld(m_block), n_block = gs_even_block(region->n, room / ld, 1);
+    for (int64_t j = 0; j < region->n; j += n_block)
+        for (int64_t i = 0; i < region->m; i += m_block) {
+            const gs_region piece = {region->matrix, region->row + i, region->column + j,
+                                     gs_min(m_block, region->m - i), gs_min(n_block, region->n - j)};
+            gs_block block = block_of(c, &piece, 0, arena);
+            block.c = arena->staging;
+            block.c_column = ld * c->plan.word_bytes;
+            multiply(&block);
+            finish(c, (gs_sums){arena->staging, 1, ld, 1, 0}, piece);
+        }
+}
+
+static gs_sums parts_of(const call *c, int64_t matrix)
+{
+    const int64_t ld = scratch_ld(c->plan.m), size = (ld * c->plan.n + 31) & -32;
+    const int64_t first = (matrix - c->first_matrix) * c->plan.parts * size;
+    return (gs_sums){c->parts + first * c->plan.word_bytes, 1, ld, c->plan.parts, size};
+}
+
+static void multiply_region(const call *c, const gs_region *region, int64_t part, gs_arena *arena)
+{
+    if (c->is_staged && c->plan.parts == 1) {
+        multiply_staged(c, region, arena);
+        return;
+    }
+    gs_block block = block_of(c, region, part, arena);
+    if (c->is_staged) {
+        const gs_sums sums = parts_of(c, region->matrix);
+        block.c =
+            c->parts + ((const char *)sums.data - c->parts) + part * sums.part_stride * c->plan.word_bytes;
+        block.c_column = sums.column_stride * c->plan.word_bytes;
+    } else {
+        block.c += region->matrix * c->problem->d.stride * c->plan.word_bytes;
+    }
+    block.c = gs_block_at(&block, region->row, region->column);
+    multiply(&block);
+}
+
+static bool needs_arena(const call *c)
+{
+    return c->is_staged || c->plan.nest == GS_NEST_PACKED || c->plan.nest == GS_NEST_DOT;
+}
+
+/* Where share `index` of `count` starts. */
+static int64_t share_start(int64_t size, int64_t unit, int64_t index, int64_t count)
+{
+    return index == 0 ? 0 : index == count ? size : (2 * size * index / count + unit) / (2 * unit) * unit;
+}
+
+static void run_task(const void *context, int64_t index)
+{
+    const call *const c = context;
+    const int64_t i = index % c->m_tasks, j = index / c->m_tasks % c->n_tasks;
+    const int64_t rest = index / c->m_tasks / c->n_tasks, first = rest / c->plan.parts * c->group;
+    gs_region region = {.row = share_start(c->plan.m, c->m_unit, i, c->m_tasks),
+                        .column = share_start(c->plan.n, c->n_unit, j, c->n_tasks)};
+    region.m = gs_min(share_start(c->plan.m, c->m_unit, i + 1, c->m_tasks), c->plan.m) - region.row;
+    region.n = gs_min(share_start(c->plan.n, c->n_unit, j + 1, c->n_tasks), c->plan.n) - region.column;
+    if (region.m <= 0 || region.n <= 0)
+        return;
+    gs_arena *const arena = needs_arena(c) ? gs_arena_of_thread() : NULL;
+    for (int64_t matrix = first; matrix < gs_min(first + c->group, c->matrices); matrix++) {
+        region.matrix = c->first_matrix + matrix;
+        multiply_region(c, &region, rest % c->plan.parts, arena);
+    }
+}
+
+/* Rough cycles for one block: its multiplies, and moving each operand once. */
+static float cycles_of(const gs_host_plan *plan, int64_t m, int64_t n)
+{
+    const float height = (float)(plan->nest == GS_NEST_DOT ? m : (m + plan->lanes - 1) & -plan->lanes);
+    const float width = (float)n, depth = (float)plan->k;
+    return (height * width * depth / 2 + (2 * height + width) * depth + height * width) / (float)plan->lanes;
+}
+
+/* Cuts C into the grid of at most `count` blocks whose largest is quickest. */
+static void choose_grid(call *c, int64_t count)
+{
+    const int64_t m_units = gs_ceil_div(c->plan.m, c->m_unit), n_units = gs_ceil_div(c->plan.n, c->n_unit);
+    float best = INFINITY;
+    for (int64_t m_tasks = 1; m_tasks <= gs_min(count, m_units); m_tasks++) {
+        const int64_t n_tasks = gs_min(count / m_tasks, n_units);
+        const float cycles = cycles_of(&c->plan, gs_min(gs_ceil_div(m_units, m_tasks) * c->m_unit, c->plan.m),
+                                       gs_min(gs_ceil_div(n_units, n_tasks) * c->n_unit, c->plan.n));
+        if (cycles < best) {
+            best = cycles;
+            c->m_tasks = m_tasks;
+            c->n_tasks = n_tasks;
+        }
+    }
+}
+
+static void run_matrices(call *c)
+{
+    const float useful = cycles_of(&c->plan, c->plan.m, c->plan.n) * (float)c->matrices / LEAST_THREAD_CYCLES;
+    const int threads = useful < 2 ? 1 : gs_pool_claim((int)fminf(useful, (float)gs_host_threads()));
+    c->m_tasks = c->n_tasks = 1;
+    c->group = c->matrices;
+    int64_t tasks = c->plan.parts;
+    if (threads > 1) {
+        c->group = gs_ceil_div(c->matrices, 8 * (int64_t)threads);
+        tasks *= gs_ceil_div(c->matrices, c->group);
+        if (tasks < 4 * (int64_t)threads && tasks % threads != 0)
+            choose_grid(c, tasks < threads ? gs_ceil_div(threads, tasks) : threads);
+    }
+    gs_pool_run(threads, run_task, c, tasks * c->m_tasks * c->n_tasks);
+}
+
+static void run_in_parts(call *c)
+{
+    const int64_t bytes = parts_of(c, 0).part_stride * c->plan.parts * c->plan.word_bytes;
+    const int64_t together = (int64_t)sizeof((gs_arena *)NULL)->parts / bytes;
+    for (; c->first_matrix < c->problem->batch; c->first_matrix += together) {
+        c->matrices = gs_min(together, c->problem->batch - c->first_matrix);
+        run_matrices(c);
+        for (int64_t matrix = c->first_matrix; matrix < c->first_matrix + c->matrices; matrix++)
+            finish(c, parts_of(c, matrix), (gs_region){matrix, 0, 0, c->plan.m, c->plan.n});
+    }
+}
+
+static void describe(call *c, const gemmsmith_problem *problem, const gs_solution *solution)
+{
+    const gs_host_plan *const plan = &c->plan;
+    const gemmsmith_input *const a = plan->swapped ? &problem->b : &problem->a;
+    const gemmsmith_input *const b = plan->swapped ? &problem->a : &problem->b;
+    const gs_scalar one = one_of(problem->input_type);
+    c->problem = problem;
+    c->is_staged = plan->swapped || plan->parts > 1 ||
+                   gs_types[problem->output_type].bytes != plan->word_bytes ||
+                   (problem->c.data != problem->d.data && !is_zero(problem->beta, problem->input_type));
+    c->whole = (gs_block){
+        .plan = plan,
+        .code = solution->catalog->host_symbols[solution->kernel - solution->catalog->kernels],
+        .a = operand_of(a, plan->a_along_k, plan->input_bytes),
+        .b = operand_of(b, plan->b_along_k, plan->input_bytes),
+        .c = problem->d.data,
+        .c_column = problem->d.ld * plan->word_bytes,
+        .alpha = c->is_staged ? one : scalar_of(problem->alpha, plan->word_bytes),
+        .beta = c->is_staged ? (gs_scalar){.f64 = 0} : scalar_of(problem->beta, plan->word_bytes),
+        .one = one,
+    };
+    c->stride_a = a->stride * plan->input_bytes;
+    c->stride_b = b->stride * plan->input_bytes;
+    c->first_matrix = 0;
+    c->matrices = problem->batch;
+    c->m_unit = plan->nest == GS_NEST_DOT ? plan->rows : plan->lanes;
+    c->n_unit = plan->columns;
+}
+
+gemmsmith_status gs_host_run(const gemmsmith_problem *problem, const gs_solution *solution)
+{
+    if (problem->k == 0 || is_zero(problem->alpha, problem->input_type)) {
+        for (int64_t matrix = 0; matrix < problem->batch; matrix++)
+            gs_finish(problem, &(gs_sums){0}, &(gs_region){matrix, 0, 0, problem->m, problem->n});
+        return GEMMSMITH_SUCCESS;
+    }
+    call c;
+    c.plan = gs_host_plan_of(solution->kernel, gs_layout_of(problem->trans_a, problem->trans_b), problem->m,
+                             problem->n, problem->k);
+    describe(&c, problem, solution);
+    gs_arena *const arena = needs_arena(&c) ? gs_arena_of_thread() : NULL;
+    if (needs_arena(&c) && !arena)
+        return gs_report(GEMMSMITH_OUT_OF_MEMORY, "no memory for this thread's %zu MiB of scratch",
+                         sizeof *arena >> 20);
+    if (c.plan.parts == 1) {
+        run_matrices(&c);
+    } else {
+        c.parts = arena->parts;
+        run_in_parts(&c);
+    }
+    return GEMMSMITH_SUCCESS;
+}
