@@ -1,1 +1,17 @@
-simt_sources = files()
+simt_sources = files(
+  'atoms.c',
+  'direct.c',
+  'elements.c',
+  'families.c',
+  'ir.c',
+  'lds_plan.c',
+  'multiply.c',
+  'output.c',
+  'plan.c',
+  'print_source.c',
+  'reduce.c',
+  'staging.c',
+  'stream.c',
+  'tiled.c',
+  'work.c',
+)

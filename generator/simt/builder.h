@@ -1,0 +1,129 @@
+/* The parts that SIMT kernels are put together from. */
+#ifndef GS_SIMT_BUILDER_H
+#define GS_SIMT_BUILDER_H
+
+#include <stddef.h>
+
+#include "generator/simt/ir.h"
+#include "generator/simt/plan.h"
+#include "kernels/kernel_args.h"
+
+/* work.c: the workgroup's tile. */
+
+typedef struct gs_builder {
+    gs_program *program;
+    const gs_plan *plan;
+    gs_scalar offset_type;
+    gs_ref thread;
+    gs_ref start[GS_AXIS_COUNT]; /* of the tile; along k, in steps */
+    gs_ref left[GS_AXIS_COUNT];  /* from there to the matrix's edge; along k, in the last step */
+    gs_ref split, steps;
+    GPtrArray *memory;
+} gs_builder;
+
+void gs_builder_init(gs_builder *builder, gs_program *program, const gs_plan *plan);
+void gs_builder_clear(gs_builder *builder);
+
+/* Zeroed memory that lasts as long as the builder. */
+void *gs_builder_allocate(const gs_builder *builder, int count, size_t size);
+
+gs_ref gs_argument(const gs_builder *builder, gs_scalar type, size_t offset);
+#define GS_ARGUMENT(builder, type, field) gs_argument(builder, type, offsetof(gs_kernel_args, field))
+
+/* GS_OP_NOT_EQUAL asks whether the flag is set, and GS_OP_EQUAL whether it is clear. */
+gs_ref gs_test_flag(const gs_builder *builder, gs_op comparison, gs_args_flag flag);
+
+/* gs_mask_extract() and gs_spread_origin() of the running thread. */
+gs_ref gs_thread_bits(const gs_builder *builder, int mask);
+gs_ref gs_thread_origin(const gs_builder *builder, const gs_spread *spread);
+
+/* Whether origin + place lies inside the matrix. */
+gs_ref gs_is_inside(const gs_builder *builder, gs_axis axis, gs_ref origin, int place);
+
+/* origin + place, moved back so that `vector` elements from there lie inside the matrix. */
+gs_ref gs_clamp(const gs_builder *builder, gs_axis axis, gs_ref origin, int place, int vector);
+
+/* The sum of each coordinate times its stride, in `type`. */
+gs_ref gs_offset_of(const gs_builder *builder, gs_scalar type, const gs_ref *at, const gs_ref *strides,
+                    int count);
+
+/* Comes before the first access to global memory. */
+void gs_await_inputs(const gs_builder *builder);
+
+/* elements.c: input elements in registers. */
+
+typedef struct gs_element {
+    gs_ref word;
+    int byte;
+} gs_element;
+
+/* A register for `count` elements of `type`. */
+gs_ref gs_element_variable(const gs_builder *builder, gemmsmith_type type, int count);
+gs_element gs_element_at(gs_ref vector, gemmsmith_type type, int index);
+
+/* The input elements as one vector of `type`: the input type, packed, or a wider one. */
+gs_ref gs_gather(const gs_builder *builder, gemmsmith_type type, const gs_element *elements, int count);
+
+/* stream.c: an operand in global memory, step after step.
+ *
+ * A stream starts at the split's last step, the only one that k may cut short, and then goes through the
+ * others in order. So only the first load checks k. Rows and columns past the edge repeat the last ones. */
+
+/* What one instruction loads, and its place relative to the thread's origin. */
+typedef struct gs_piece {
+    int at[GS_DIRECTION_COUNT];
+    gs_ref data;
+    gs_ref offset, skip; /* in global memory; set by gs_stream_open() */
+    int immediate;
+} gs_piece;
+
+typedef struct gs_stream {
+    gs_ref base, first_base, step_bytes;
+    gs_ref depth; /* the thread's origin along k */
+    int bytes;    /* of a piece */
+} gs_stream;
+
+gs_stream gs_stream_open(const gs_builder *builder, gs_axis side, const gs_ref origin[GS_DIRECTION_COUNT],
+                         gs_piece *pieces, int count);
+
+/* A GS_OP_LOAD of the piece, in the stream's current step. */
+gs_instruction gs_stream_load(const gs_stream *stream, const gs_piece *piece, gs_ref guard);
+
+/* Whether the piece lies inside k, in the first load. */
+gs_ref gs_stream_holds(const gs_builder *builder, const gs_stream *stream, const gs_piece *piece);
+
+/* The first load of the pieces, with zeros past k. */
+void gs_stream_load_first(const gs_builder *builder, const gs_stream *stream, const gs_piece *pieces, int count,
+                          gs_ref guard);
+
+void gs_stream_rewind(const gs_builder *builder, const gs_stream *stream);
+void gs_stream_advance(const gs_builder *builder, const gs_stream *stream);
+
+/* multiply.c: fragments and sums. A fragment is a thread's part of an operand for one run of k. */
+
+int gs_fragment_size(const gs_plan *plan, gs_axis side);
+
+/* The pieces of `count` fragments of consecutive runs, each with its own registers. */
+gs_piece *gs_fragments_new(const gs_builder *builder, gs_axis side, int count);
+void gs_fragment_origin(const gs_builder *builder, gs_axis side, gs_ref origin[GS_DIRECTION_COUNT]);
+
+/* Zeroed sums: a scalar for each of the thread's rows, column after column. */
+gs_ref *gs_sums_new(const gs_builder *builder);
+void gs_multiply_fragments(const gs_builder *builder, const gs_piece *a, const gs_piece *b, const gs_ref *sums);
+
+static inline int gs_sum_columns(const gs_plan *plan)
+{
+    return plan->spread[GS_N].repeats * plan->atom.sums.columns;
+}
+
+/* output.c: adds up the threads that shared k, and writes alpha * sums + beta * C. */
+
+void gs_write_output(const gs_builder *builder, gs_ref *sums);
+
+/* The algorithms. */
+
+void gs_build_tiled(const gs_builder *builder);
+void gs_build_direct(const gs_builder *builder);
+void gs_build_reduce(const gs_builder *builder);
+
+#endif

@@ -1,0 +1,106 @@
+/* All that follows from the choices of a SIMT variant. */
+#ifndef GS_SIMT_PLAN_H
+#define GS_SIMT_PLAN_H
+
+#include "generator/simt/atoms.h"
+
+/* The reducing family has only the first ones, and the direct family none from GS_STAGES on. */
+typedef enum gs_choice {
+    GS_MACRO_TILE,
+    GS_WAVES,
+    GS_LANES,
+    GS_ASSEMBLY,
+    GS_OFFSET_BITS,
+    GS_EARLY_LAUNCH,
+    GS_INSTRUCTION,
+    GS_INSTRUCTION_SHAPE,
+    GS_LOAD_BYTES,
+    GS_VECTOR_WIDTH,
+    GS_OCCUPANCY,
+    GS_STAGES,
+    GS_ASYNC,
+    GS_PREFETCH_LOCAL,
+    GS_LDS_ORDER,
+    GS_CHOICE_COUNT
+} gs_choice;
+
+extern const gs_parameter gs_simt_parameters[GS_CHOICE_COUNT];
+
+typedef enum gs_algorithm { GS_TILED, GS_DIRECT, GS_REDUCE } gs_algorithm;
+
+/* The first two also number the operands, A and B. */
+typedef enum gs_axis { GS_M, GS_N, GS_K, GS_BATCH, GS_AXIS_COUNT } gs_axis;
+
+/* The axes of one operand: its side is m for A and n for B. */
+typedef enum gs_direction { GS_SIDE, GS_DEPTH, GS_MATRIX, GS_DIRECTION_COUNT } gs_direction;
+
+/* How threads share an axis of the tile. Masks are over a thread's number. Each wave has one stretch, in
+ * which a lane holds `repeats` elements, in runs of `run` that alternate with the other lanes'. */
+typedef struct gs_spread {
+    int lane_mask, wave_mask;
+    int repeats, run;
+} gs_spread;
+
+/* How threads share the copy of an operand's tile to LDS. A thread moves blocks, in passes. */
+typedef struct gs_copy_plan {
+    int masks[GS_DIRECTION_COUNT], block[GS_DIRECTION_COUNT], passes[GS_DIRECTION_COUNT];
+    int threads; /* that take part */
+} gs_copy_plan;
+
+/* An operand's tile in LDS: lines of elements, with padding after every few. */
+typedef struct gs_lds_plan {
+    gs_direction along;
+    int line_bytes, lines; /* of one matrix */
+    int padded_lines, padding;
+    int start, bytes;
+} gs_lds_plan;
+
+typedef struct gs_operand_plan {
+    gs_direction along; /* in global memory; for GS_LAYOUT_ANY, when it is not transposed */
+    int vector;         /* elements in a global load */
+    int read_vector;    /* elements in a load of a fragment, from LDS or global memory */
+    gs_copy_plan copy;
+    gs_lds_plan lds;
+} gs_operand_plan;
+
+typedef struct gs_plan {
+    gs_algorithm algorithm;
+    gemmsmith_type type;
+    bool any_layout;
+    int bytes; /* of an input element */
+    gs_atom atom; /* for a per-lane atom, with the masks that the variant chose */
+    int tile[GS_AXIS_COUNT];
+    gs_spread spread[GS_AXIS_COUNT];
+    gs_operand_plan operands[2];
+    int threads, wave;
+    int chunks; /* runs of k that a lane holds in one step */
+    int stages, stage_bytes, lds_bytes;
+    int output_vector, occupancy;
+    bool async, prefetch_local, wide_offsets, early_launch, assembly;
+} gs_plan;
+
+bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_arch *arch, gs_plan *plan,
+                    gs_rejection *rejection);
+
+/* Completes a tiled plan with its copies and the LDS layout that has the fewest bank conflicts. */
+bool gs_plan_lds(gs_plan *plan, gs_rejection *rejection);
+
+/* Where in the tile thread 0's element `repeat` lies, and how far from it another thread's. */
+int gs_spread_place(const gs_spread *spread, int repeat);
+int gs_spread_origin(const gs_spread *spread, int thread);
+
+/* The byte in a stage. The offset of a thread's origin plus a place is the sum of their offsets. */
+int gs_lds_offset(const gs_lds_plan *lds, int element_bytes, const int at[GS_DIRECTION_COUNT]);
+
+static inline gs_direction gs_across(gs_direction along)
+{
+    return along == GS_SIDE ? GS_DEPTH : GS_SIDE;
+}
+
+/* The largest power of two that divides `value` and is at most `limit`, itself a power of two. */
+static inline int gs_power_dividing(int value, int limit)
+{
+    return (value | limit) & -(value | limit);
+}
+
+#endif

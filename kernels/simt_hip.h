@@ -1,0 +1,60 @@
+/* What the source of SIMT kernels needs on AMD GPUs. */
+#ifndef GS_SIMT_HIP_H
+#define GS_SIMT_HIP_H
+
+#include "simt.h"
+
+#define GS_KERNEL(threads, occupancy) \
+    extern "C" __attribute__((global, amdgpu_flat_work_group_size(threads, threads))) void
+#define GS_LDS(name, bytes) __attribute__((shared, aligned(16))) char name[bytes]
+
+template <int bytes> using global_pointer = __attribute__((address_space(1))) raw<bytes> *;
+
+GS_DEVICE u32 thread_number()
+{
+    return __builtin_amdgcn_workitem_id_x();
+}
+
+GS_DEVICE u32 group_number()
+{
+    return __builtin_amdgcn_workgroup_id_x();
+}
+
+GS_DEVICE u32 permute(u32 low, u32 high, u32 digits)
+{
+    return __builtin_amdgcn_perm(high, low,
+                                 (digits & 0xf) | (digits & 0xf0) << 4 | (digits & 0xf00) << 8 |
+                                     (digits & 0xf000) << 12);
+}
+
+GS_DEVICE u32 shuffle(u32 value, int mask)
+{
+    return __builtin_amdgcn_ds_bpermute((thread_number() ^ mask) * 4, value);
+}
+
+template <int bytes, typename T> GS_DEVICE void load(bool guard, u64 address, T &data)
+{
+    if (guard) {
+        const raw<bytes> loaded = *(global_pointer<bytes>)address;
+        data = as<T>(loaded);
+    }
+}
+
+template <int bytes, typename T> GS_DEVICE void store(bool guard, u64 address, T data)
+{
+    if (guard)
+        *(global_pointer<bytes>)address = as<raw<bytes>>(data);
+}
+
+GS_DEVICE void barrier()
+{
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+    __builtin_amdgcn_s_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+}
+
+/* The kernels of a HIP stream never overlap. */
+#define await_grid()
+#define admit_grid()
+
+#endif
