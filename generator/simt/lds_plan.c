@@ -67,16 +67,16 @@ static int access_cycles(const int *offsets, int lanes, int bytes)
     return cycles;
 }
 
-typedef struct access {
+typedef struct wave_access {
     int at[MAX_WAVE][GS_DIRECTION_COUNT];
     int lanes, bytes;
     int count; /* in a step, by one wave */
-} access;
+} wave_access;
 
-static access reads_of(const gs_plan *plan, gs_axis side)
+static wave_access reads_of(const gs_plan *plan, gs_axis side)
 {
     const int vector = plan->operands[side].read_vector;
-    access reads = {.lanes = plan->wave,
+    wave_access reads = {.lanes = plan->wave,
                     .bytes = vector * plan->bytes,
                     .count = plan->spread[side].repeats * plan->spread[GS_K].repeats / vector};
     const gs_axis axes[GS_DIRECTION_COUNT] = {side, GS_K, GS_BATCH};
@@ -86,10 +86,10 @@ static access reads_of(const gs_plan *plan, gs_axis side)
     return reads;
 }
 
-static access writes_of(const gs_plan *plan, const gs_operand_plan *operand)
+static wave_access writes_of(const gs_plan *plan, const gs_operand_plan *operand)
 {
     const gs_copy_plan *const copy = &operand->copy;
-    access writes = {.lanes = MIN(plan->wave, copy->threads),
+    wave_access writes = {.lanes = MIN(plan->wave, copy->threads),
                      .bytes = copy->block[operand->lds.along] * plan->bytes,
                      .count = copy->block[gs_across(operand->lds.along)]};
     for (int i = 0; i < GS_DIRECTION_COUNT; i++) {
@@ -100,7 +100,7 @@ static access writes_of(const gs_plan *plan, const gs_operand_plan *operand)
     return writes;
 }
 
-static int step_cycles(const gs_lds_plan *lds, int element_bytes, const access *accesses)
+static int step_cycles(const gs_lds_plan *lds, int element_bytes, const wave_access *accesses)
 {
     int offsets[MAX_WAVE];
     for (int lane = 0; lane < accesses->lanes; lane++)
@@ -111,7 +111,7 @@ static int step_cycles(const gs_lds_plan *lds, int element_bytes, const access *
 static void pad(gs_plan *plan, gs_axis side)
 {
     gs_operand_plan *const operand = &plan->operands[side];
-    const access reads = reads_of(plan, side), writes = writes_of(plan, operand);
+    const wave_access reads = reads_of(plan, side), writes = writes_of(plan, operand);
     /* Padding that falls inside a wave's stretch of lines at differing places would not be a constant. */
     const gs_spread *const across = &plan->spread[operand->lds.along == GS_SIDE ? GS_K : side];
     const int most_lines = gs_power_dividing(across->repeats * gs_mask_size(across->lane_mask), MAX_PADDED_LINES);
