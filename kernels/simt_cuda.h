@@ -5,7 +5,8 @@
 
 #include "simt.h"
 
-#define GS_KERNEL(threads, occupancy) extern "C" __attribute__((global, launch_bounds(threads, occupancy))) void
+#define GS_KERNEL(threads, occupancy) \
+    extern "C" __attribute__((global, launch_bounds(threads, occupancy))) void
 #define GS_LDS(name, bytes) extern __attribute__((shared, aligned(128))) char name[]
 #define GS_GUARDED(guard, text) "{ .reg .pred p; setp.ne.u32 p, " guard ", 0; @p " text "; }"
 
@@ -33,8 +34,10 @@ template <int bytes, typename T> GS_DEVICE void load(bool guard, u64 address, T 
 {
     constexpr int count = sizeof data / sizeof data[0];
     auto a = data[0], b = data[1 % count], c = data[2 % count], d = data[3 % count];
-#define GS_LOAD(text, guard_at, ...) \
-    asm volatile(GS_GUARDED(guard_at, "ld.global.L2::128B." text) : __VA_ARGS__ : "l"(address), "r"((u32)guard))
+#define GS_LOAD(text, guard_at, ...)                              \
+    asm volatile(GS_GUARDED(guard_at, "ld.global.L2::128B." text) \
+                 : __VA_ARGS__                                    \
+                 : "l"(address), "r"((u32)guard))
     if constexpr (sizeof a == 8 && count == 2)
         GS_LOAD("v2.b64 {%0, %1}, [%2]", "%3", "+d"(a), "+d"(b));
     else if constexpr (sizeof a == 8)
@@ -70,14 +73,18 @@ template <int bytes, typename T> GS_DEVICE void store(bool guard, u64 address, T
 }
 
 /* Only copies of 16 bytes can bypass the L1. */
-#define GS_COPY(tail, ...)                                                                          \
-    const u32 to = (u32)(u64)(__attribute__((address_space(3))) char *)lds;                         \
-    if constexpr (bytes == 16)                                                                      \
-        asm volatile(GS_GUARDED("%0", "cp.async.cg.shared.global.L2::128B [%1], [%2], %3" tail)     \
-                     : : "r"((u32)guard), "r"(to), "l"(address), "n"(bytes), __VA_ARGS__ : "memory"); \
-    else                                                                                            \
-        asm volatile(GS_GUARDED("%0", "cp.async.ca.shared.global.L2::128B [%1], [%2], %3" tail)     \
-                     : : "r"((u32)guard), "r"(to), "l"(address), "n"(bytes), __VA_ARGS__ : "memory")
+#define GS_COPY(tail, ...)                                                                      \
+    const u32 to = (u32)(u64)(__attribute__((address_space(3))) char *)lds;                     \
+    if constexpr (bytes == 16)                                                                  \
+        asm volatile(GS_GUARDED("%0", "cp.async.cg.shared.global.L2::128B [%1], [%2], %3" tail) \
+                     :                                                                          \
+                     : "r"((u32)guard), "r"(to), "l"(address), "n"(bytes), __VA_ARGS__          \
+                     : "memory");                                                               \
+    else                                                                                        \
+        asm volatile(GS_GUARDED("%0", "cp.async.ca.shared.global.L2::128B [%1], [%2], %3" tail) \
+                     :                                                                          \
+                     : "r"((u32)guard), "r"(to), "l"(address), "n"(bytes), __VA_ARGS__          \
+                     : "memory")
 
 template <int bytes> GS_DEVICE void copy(bool guard, char *lds, u64 address)
 {

@@ -22,9 +22,8 @@ GS_DEVICE u32 group_number()
 
 GS_DEVICE u32 permute(u32 low, u32 high, u32 digits)
 {
-    return __builtin_amdgcn_perm(high, low,
-                                 (digits & 0xf) | (digits & 0xf0) << 4 | (digits & 0xf00) << 8 |
-                                     (digits & 0xf000) << 12);
+    return __builtin_amdgcn_perm(
+        high, low, (digits & 0xf) | (digits & 0xf0) << 4 | (digits & 0xf00) << 8 | (digits & 0xf000) << 12);
 }
 
 GS_DEVICE u32 shuffle(u32 value, int mask)

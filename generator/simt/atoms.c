@@ -1,16 +1,30 @@
 #include "generator/simt/atoms.h"
 
 #define ONE_LANE .rows = 1, .sums = {.lane_stride = 1, .columns = 1, .run = 1}
-#define FMA(element, rate)                                                                       \
-    {.name = "fma", .kind = GS_ATOM_FMA, .type = (element), .first = GS_GCN3, .last = GS_BLACKWELL, \
-     .depth = 1, .flops_per_clock = (rate), ONE_LANE}
+#define FMA(element, rate)      \
+    {.name = "fma",             \
+     .kind = GS_ATOM_FMA,       \
+     .type = (element),         \
+     .first = GS_GCN3,          \
+     .last = GS_BLACKWELL,      \
+     .depth = 1,                \
+     .flops_per_clock = (rate), \
+     ONE_LANE}
 
 /* PTX ISA, "Matrix multiply-accumulate operation using mma instruction": lane / 4 picks the row of A and the
  * column of B, and lane % 4 picks k and a pair of columns of the sums. */
-#define MMA(suffix, element, since, lane_rows, lane_depth, rate)                                          \
-    {.name = "mma.sync.aligned." suffix, .kind = GS_ATOM_MATRIX, .type = (element), .first = (since),     \
-     .last = GS_BLACKWELL, .row_mask = 0x1c, .column_mask = 0x1c, .depth_mask = 3, .rows = (lane_rows),   \
-     .depth = (lane_depth), .sums = {.mask = 3, .lane_stride = 2, .columns = 2, .run = 2},                \
+#define MMA(suffix, element, since, lane_rows, lane_depth, rate)    \
+    {.name = "mma.sync.aligned." suffix,                            \
+     .kind = GS_ATOM_MATRIX,                                        \
+     .type = (element),                                             \
+     .first = (since),                                              \
+     .last = GS_BLACKWELL,                                          \
+     .row_mask = 0x1c,                                              \
+     .column_mask = 0x1c,                                           \
+     .depth_mask = 3,                                               \
+     .rows = (lane_rows),                                           \
+     .depth = (lane_depth),                                         \
+     .sums = {.mask = 3, .lane_stride = 2, .columns = 2, .run = 2}, \
      .flops_per_clock = (rate)}
 
 static const gs_atom atoms[] = {

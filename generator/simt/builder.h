@@ -93,8 +93,8 @@ gs_instruction gs_stream_load(const gs_stream *stream, const gs_piece *piece, gs
 gs_ref gs_stream_holds(const gs_builder *builder, const gs_stream *stream, const gs_piece *piece);
 
 /* The first load of the pieces, with zeros past k. */
-void gs_stream_load_first(const gs_builder *builder, const gs_stream *stream, const gs_piece *pieces, int count,
-                          gs_ref guard);
+void gs_stream_load_first(const gs_builder *builder, const gs_stream *stream, const gs_piece *pieces,
+                          int count, gs_ref guard);
 
 void gs_stream_rewind(const gs_builder *builder, const gs_stream *stream);
 void gs_stream_advance(const gs_builder *builder, const gs_stream *stream);
@@ -109,7 +109,8 @@ void gs_fragment_origin(const gs_builder *builder, gs_axis side, gs_ref origin[G
 
 /* Zeroed sums: a scalar for each of the thread's rows, column after column. */
 gs_ref *gs_sums_new(const gs_builder *builder);
-void gs_multiply_fragments(const gs_builder *builder, const gs_piece *a, const gs_piece *b, const gs_ref *sums);
+void gs_multiply_fragments(const gs_builder *builder, const gs_piece *a, const gs_piece *b,
+                           const gs_ref *sums);
 
 static inline int gs_sum_columns(const gs_plan *plan)
 {

@@ -21,7 +21,8 @@ gs_element gs_element_at(gs_ref vector, gemmsmith_type type, int index)
 /* Puts `bytes` of each element side by side, at the start of a word unless they are side by side already. */
 static gs_element join(gs_program *program, gs_element low, gs_element high, int bytes)
 {
-    if (low.word.index == high.word.index && low.word.first == high.word.first && high.byte == low.byte + bytes)
+    if (low.word.index == high.word.index && low.word.first == high.word.first &&
+        high.byte == low.byte + bytes)
         return low;
     int selector = 0;
     for (int i = 0; i < bytes; i++)

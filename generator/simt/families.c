@@ -10,8 +10,8 @@ static gs_algorithm algorithm_of(const gs_variant *variant)
 
 static uint32_t flags_of(const gs_plan *plan)
 {
-    const bool is_generic = plan->any_layout && plan->algorithm == GS_TILED && !plan->assembly &&
-                            plan->atom.kernel_flags == 0;
+    const bool is_generic =
+        plan->any_layout && plan->algorithm == GS_TILED && !plan->assembly && plan->atom.kernel_flags == 0;
     return plan->atom.kernel_flags | (is_generic ? GS_KERNEL_GENERIC : 0) |
            (plan->assembly ? GS_KERNEL_ASSEMBLY : 0) | (plan->wide_offsets ? 0 : GS_KERNEL_OFFSETS_32);
 }
@@ -34,13 +34,14 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     kernel->threads = (uint32_t)plan.threads;
     kernel->lds_bytes = (uint32_t)plan.lds_bytes;
     kernel->cluster_m = kernel->cluster_n = 1;
-    kernel->resident = MIN(arch->unit_threads / kernel->threads, arch->unit_lds_bytes / MAX(kernel->lds_bytes, 1));
+    kernel->resident =
+        MIN(arch->unit_threads / kernel->threads, arch->unit_lds_bytes / MAX(kernel->lds_bytes, 1));
     gs_model_estimate(kernel, &arch->typical, (float)plan.atom.flops_per_clock);
     return true;
 }
 
-static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs_kernel *kernel, GString *source,
-                        gs_rejection *rejection)
+static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs_kernel *kernel,
+                        GString *source, gs_rejection *rejection)
 {
     static void (*const build[])(const gs_builder *) = {
         [GS_TILED] = gs_build_tiled, [GS_DIRECT] = gs_build_direct, [GS_REDUCE] = gs_build_reduce};

@@ -49,7 +49,8 @@ gs_ref gs_part(gs_ref vector, int first, int count)
 
 bool gs_is_uniform(const gs_program *program, gs_ref value)
 {
-    return value.kind != GS_REF_REGISTER || g_array_index(program->registers, gs_register, value.index).uniform;
+    return value.kind != GS_REF_REGISTER ||
+           g_array_index(program->registers, gs_register, value.index).uniform;
 }
 
 static gs_ref new_register(gs_program *program, gs_register entry)
@@ -133,12 +134,13 @@ gs_ref gs_binary(gs_program *program, gs_op op, gs_ref left, gs_ref right)
 {
     const bool keeps_left =
         op == GS_OP_ADD || op == GS_OP_SUBTRACT || op == GS_OP_SHIFT_LEFT || op == GS_OP_SHIFT_RIGHT;
-    const bool keeps_zero = op == GS_OP_MULTIPLY || op == GS_OP_MINIMUM || op == GS_OP_SHIFT_LEFT ||
-                            op == GS_OP_SHIFT_RIGHT;
+    const bool keeps_zero =
+        op == GS_OP_MULTIPLY || op == GS_OP_MINIMUM || op == GS_OP_SHIFT_LEFT || op == GS_OP_SHIFT_RIGHT;
     if ((keeps_left && is_integer(right, 0)) || (keeps_zero && is_integer(left, 0)))
         return left;
     const bool compares = op == GS_OP_LESS || op == GS_OP_EQUAL || op == GS_OP_NOT_EQUAL;
-    return gs_compute(program, compares ? GS_BOOL : left.type, (gs_instruction){.op = op, .in = {left, right}});
+    return gs_compute(program, compares ? GS_BOOL : left.type,
+                      (gs_instruction){.op = op, .in = {left, right}});
 }
 
 gs_ref gs_add(gs_program *program, gs_ref left, gs_ref right)

@@ -129,7 +129,8 @@ gs_ref gs_convert(gs_program *program, gs_scalar type, gs_ref value);
 gs_ref gs_both(gs_program *program, gs_ref left, gs_ref right);
 
 /* Writes the program as HIP or CUDA source. */
-void gs_print_source(const gs_program *program, const gs_arch *arch, const gs_kernel *kernel, GString *source);
+void gs_print_source(const gs_program *program, const gs_arch *arch, const gs_kernel *kernel,
+                     GString *source);
 
 /* Writes the program as AMDGPU assembly. */
 __attribute__((weak)) bool gs_print_assembly(const gs_program *program, const gs_arch *arch,

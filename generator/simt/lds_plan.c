@@ -42,9 +42,11 @@ static bool plan_copy(const gs_plan *plan, gs_operand_plan *operand, const int s
         passes *= blocks / sharers;
     }
     if (plan->any_layout && gs_mask_size(copy->masks[along]) != gs_mask_size(copy->masks[across]))
-        return gs_reject(rejection, "layout", "with any layout, the tile's sides must be multiples of %d", most);
+        return gs_reject(rejection, "layout", "with any layout, the tile's sides must be multiples of %d",
+                         most);
     return passes * copy->block[across] <= MAX_PASSES ||
-           gs_reject(rejection, "code-size", "a thread has over %d loads of an operand in a step", MAX_PASSES);
+           gs_reject(rejection, "code-size", "a thread has over %d loads of an operand in a step",
+                     MAX_PASSES);
 }
 
 /* The cycles of one access by a wave. LDS serves as many lanes at once as its banks have bytes for. */
@@ -77,8 +79,8 @@ static wave_access reads_of(const gs_plan *plan, gs_axis side)
 {
     const int vector = plan->operands[side].read_vector;
     wave_access reads = {.lanes = plan->wave,
-                    .bytes = vector * plan->bytes,
-                    .count = plan->spread[side].repeats * plan->spread[GS_K].repeats / vector};
+                         .bytes = vector * plan->bytes,
+                         .count = plan->spread[side].repeats * plan->spread[GS_K].repeats / vector};
     const gs_axis axes[GS_DIRECTION_COUNT] = {side, GS_K, GS_BATCH};
     for (int lane = 0; lane < plan->wave; lane++)
         for (int i = 0; i < GS_DIRECTION_COUNT; i++)
@@ -90,8 +92,8 @@ static wave_access writes_of(const gs_plan *plan, const gs_operand_plan *operand
 {
     const gs_copy_plan *const copy = &operand->copy;
     wave_access writes = {.lanes = MIN(plan->wave, copy->threads),
-                     .bytes = copy->block[operand->lds.along] * plan->bytes,
-                     .count = copy->block[gs_across(operand->lds.along)]};
+                          .bytes = copy->block[operand->lds.along] * plan->bytes,
+                          .count = copy->block[gs_across(operand->lds.along)]};
     for (int i = 0; i < GS_DIRECTION_COUNT; i++) {
         writes.count *= copy->passes[i];
         for (int lane = 0; lane < writes.lanes; lane++)
@@ -114,7 +116,8 @@ static void pad(gs_plan *plan, gs_axis side)
     const wave_access reads = reads_of(plan, side), writes = writes_of(plan, operand);
     /* Padding that falls inside a wave's stretch of lines at differing places would not be a constant. */
     const gs_spread *const across = &plan->spread[operand->lds.along == GS_SIDE ? GS_K : side];
-    const int most_lines = gs_power_dividing(across->repeats * gs_mask_size(across->lane_mask), MAX_PADDED_LINES);
+    const int most_lines =
+        gs_power_dividing(across->repeats * gs_mask_size(across->lane_mask), MAX_PADDED_LINES);
     const int unit = MAX(MAX(reads.bytes, writes.bytes), BANK_BYTES);
 
     gs_lds_plan trial = operand->lds;

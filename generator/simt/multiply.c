@@ -49,7 +49,8 @@ gs_ref *gs_sums_new(const gs_builder *builder)
     gs_ref *const sums = gs_builder_allocate(builder, rows * columns, sizeof *sums);
     for (int column = 0; column < columns; column += atom->sums.columns)
         for (int row = 0; row < rows; row += atom->rows) {
-            const gs_ref vector = gs_variable(builder->program, gs_scalar_of(gs_types[atom->type].compute), size);
+            const gs_ref vector =
+                gs_variable(builder->program, gs_scalar_of(gs_types[atom->type].compute), size);
             gs_zero(builder->program, vector);
             for (int i = 0; i < size; i++)
                 sums[(column + i % atom->sums.columns) * rows + row + i / atom->sums.columns] =
@@ -75,7 +76,8 @@ static gs_ref atom_operand(const gs_builder *builder, gs_axis side, const gs_pie
     return gs_gather(builder, atom->type, elements, rows * atom->depth);
 }
 
-void gs_multiply_fragments(const gs_builder *builder, const gs_piece *a, const gs_piece *b, const gs_ref *sums)
+void gs_multiply_fragments(const gs_builder *builder, const gs_piece *a, const gs_piece *b,
+                           const gs_ref *sums)
 {
     const gs_plan *const plan = builder->plan;
     const gs_atom *const atom = &plan->atom;
@@ -92,7 +94,8 @@ void gs_multiply_fragments(const gs_builder *builder, const gs_piece *a, const g
                 gs_ref sum = sums[j * atom->sums.columns * rows + i * atom->rows];
                 sum.count = atom->rows * atom->sums.columns;
                 const gs_op op = atom->kind == GS_ATOM_FMA ? GS_OP_MULTIPLY_ADD : GS_OP_ATOM;
-                gs_emit(builder->program, (gs_instruction){.op = op, .out = sum, .in = {left[i], right, sum}});
+                gs_emit(builder->program,
+                        (gs_instruction){.op = op, .out = sum, .in = {left[i], right, sum}});
             }
         }
     }

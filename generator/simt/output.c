@@ -85,13 +85,15 @@ static target locate(const writer *out, bool is_d)
     gs_ref strides[GS_AXIS_COUNT] = {gs_constant(GS_U64, 1)};
     strides[GS_N] = is_d ? GS_ARGUMENT(builder, GS_U64, ldd) : GS_ARGUMENT(builder, GS_U64, ldc);
     strides[GS_K] = is_d ? GS_ARGUMENT(builder, GS_U64, stride_split) : gs_constant(GS_U64, 0);
-    strides[GS_BATCH] = is_d ? GS_ARGUMENT(builder, GS_U64, stride_d) : GS_ARGUMENT(builder, GS_U64, stride_c);
+    strides[GS_BATCH] =
+        is_d ? GS_ARGUMENT(builder, GS_U64, stride_d) : GS_ARGUMENT(builder, GS_U64, stride_c);
     for (int axis = 0; axis < GS_AXIS_COUNT; axis++)
         strides[axis] = gs_scale(program, strides[axis], bytes);
     const gs_ref start[GS_AXIS_COUNT] = {builder->start[GS_M], builder->start[GS_N], builder->split,
                                          builder->start[GS_BATCH]};
     const gs_ref matrix = is_d ? GS_ARGUMENT(builder, GS_U64, d) : GS_ARGUMENT(builder, GS_U64, c);
-    target place = {.base = gs_add(program, matrix, gs_offset_of(builder, GS_U64, start, strides, GS_AXIS_COUNT))};
+    target place = {
+        .base = gs_add(program, matrix, gs_offset_of(builder, GS_U64, start, strides, GS_AXIS_COUNT))};
     place.offset = gs_offset_of(builder, builder->offset_type, out->origin, strides, GS_AXIS_COUNT);
     place.column_bytes = gs_convert(program, builder->offset_type, strides[GS_N]);
     return place;
@@ -103,9 +105,11 @@ static gs_instruction access_at(const writer *out, const target *place, gs_op op
     const gs_builder *const builder = out->builder;
     const gs_plan *const plan = builder->plan;
     const int rows = plan->spread[GS_M].repeats, bytes = (int)gs_types[out->type].bytes;
-    const int row = gs_spread_place(&plan->spread[GS_M], index % rows), column = column_place(plan, index / rows);
+    const int row = gs_spread_place(&plan->spread[GS_M], index % rows),
+              column = column_place(plan, index / rows);
     const gs_ref has_row = gs_is_inside(builder, GS_M, out->origin[GS_M], row);
-    const gs_ref guard = gs_both(builder->program, has_row, gs_is_inside(builder, GS_N, out->origin[GS_N], column));
+    const gs_ref guard =
+        gs_both(builder->program, has_row, gs_is_inside(builder, GS_N, out->origin[GS_N], column));
     return (gs_instruction){
         .op = op,
         .in = {place->base, place->offset, gs_scale(builder->program, place->column_bytes, column)},
@@ -132,8 +136,8 @@ static void add_c(const writer *out, const gs_ref *results, int first, int count
     for (int i = 0; i < count; i++) {
         const gs_element element = gs_element_at(loaded[i / out->vector], out->type, i % out->vector);
         const gs_ref value = out->type == compute ? element.word : gs_gather(builder, compute, &element, 1);
-        gs_emit(program,
-                (gs_instruction){.op = GS_OP_MULTIPLY_ADD, .out = results[i], .in = {beta, value, results[i]}});
+        gs_emit(program, (gs_instruction){
+                             .op = GS_OP_MULTIPLY_ADD, .out = results[i], .in = {beta, value, results[i]}});
     }
     gs_mark(program, GS_OP_END_IF, GS_NONE);
 }
@@ -145,7 +149,8 @@ static gs_ref output_vector(const writer *out, const gs_ref *results)
         return gs_vector(program, results, out->vector);
     gs_ref words[MAX_VECTOR];
     for (int i = 0; i < out->vector; i += 2) {
-        const gs_instruction pack = {.op = GS_OP_PACK, .in = {results[i], results[MIN(i + 1, out->vector - 1)]}};
+        const gs_instruction pack = {.op = GS_OP_PACK,
+                                     .in = {results[i], results[MIN(i + 1, out->vector - 1)]}};
         words[i / 2] = gs_compute(program, GS_U32, pack);
     }
     return gs_vector(program, words, MAX(out->vector / 2, 1));
@@ -211,7 +216,8 @@ void gs_write_output(const gs_builder *builder, gs_ref *sums)
     origin[GS_BATCH] = gs_thread_origin(builder, &plan->spread[GS_BATCH]);
     gs_ref writes = gs_is_inside(builder, GS_BATCH, origin[GS_BATCH], 0);
     if ((lanes | depth->wave_mask) != 0) {
-        const gs_ref sharer = gs_binary(program, GS_OP_AND, builder->thread, gs_int(lanes | depth->wave_mask));
+        const gs_ref sharer =
+            gs_binary(program, GS_OP_AND, builder->thread, gs_int(lanes | depth->wave_mask));
         writes = gs_both(program, writes, gs_binary(program, GS_OP_EQUAL, sharer, gs_int(0)));
     }
     if (writes.kind != GS_REF_NONE)

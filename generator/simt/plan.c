@@ -54,7 +54,8 @@ static bool spread_lanes(const gs_variant *variant, gs_plan *plan, gs_rejection 
     const int n = MAX(chosen[GS_N], 1), k = MAX(chosen[GS_K], 1);
     const int m = chosen[GS_M] != 0 ? chosen[GS_M] : plan->wave / n / k;
     if (!is_power_of_two(m * n * k) || m * n * k > plan->wave)
-        return gs_reject(rejection, "lanes", "%dx%dx%d lanes do not divide a wave of %d", m, n, k, plan->wave);
+        return gs_reject(rejection, "lanes", "%dx%dx%d lanes do not divide a wave of %d", m, n, k,
+                         plan->wave);
 
     int taken = 1;
     if (plan->algorithm == GS_TILED && m > 1 && n > 1) {
@@ -95,7 +96,7 @@ static bool spread_tile(const gs_variant *variant, gs_plan *plan, gs_rejection *
         plan->tile[axis] = axis == GS_BATCH ? sharers : choice(variant, GS_MACRO_TILE)[axis];
         if (plan->tile[axis] % (sharers * least[axis]) != 0)
             return gs_reject(rejection, "tile-multiple", "the tile's %c of %d is not a multiple of %d",
-                             "mnk"[axis], plan -> tile[axis], sharers * least[axis]);
+                             "mnk"[axis], plan->tile[axis], sharers * least[axis]);
         spread->repeats = plan->tile[axis] / sharers;
         spread->run = 1;
     }
@@ -178,10 +179,13 @@ static bool check_resources(const gs_plan *plan, const gs_arch *arch, gs_rejecti
         return gs_reject(rejection, "occupancy", "%d workgroups have too many threads", groups);
 
     const gs_spread *const spread = plan->spread;
-    const int depth = plan->algorithm == GS_TILED ? spread[GS_K].run << plan->prefetch_local : spread[GS_K].repeats;
+    const int depth =
+        plan->algorithm == GS_TILED ? spread[GS_K].run << plan->prefetch_local : spread[GS_K].repeats;
     const int needed = sums_per_thread(plan) * (int)gs_types[gs_types[plan->atom.type].compute].bytes / 4 +
-                       (spread[GS_M].repeats + spread[GS_N].repeats) * depth * plan->bytes / 4 + SPARE_REGISTERS;
-    const int available = MIN((int)arch->thread_registers, (int)arch->unit_registers / plan->threads / groups);
+                       (spread[GS_M].repeats + spread[GS_N].repeats) * depth * plan->bytes / 4 +
+                       SPARE_REGISTERS;
+    const int available =
+        MIN((int)arch->thread_registers, (int)arch->unit_registers / plan->threads / groups);
     if (needed > available)
         return gs_reject(rejection, "registers", "a thread needs over %d registers and has %d", needed,
                          available);
@@ -196,7 +200,8 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
                     gs_rejection *rejection)
 {
     const gs_atom_kind kind = (gs_atom_kind)*choice(variant, GS_INSTRUCTION);
-    const gs_atom *const atom = gs_atom_find(arch, kind, variant->type, choice(variant, GS_INSTRUCTION_SHAPE));
+    const gs_atom *const atom =
+        gs_atom_find(arch, kind, variant->type, choice(variant, GS_INSTRUCTION_SHAPE));
     if (atom == NULL)
         return gs_reject(rejection, "instruction", "%s has no such %s instruction for %s", arch->name,
                          instructions[kind], gs_types[variant->type].name);
@@ -223,10 +228,11 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
         return false;
 
     /* Batch strides have no bound, and generic kernels take any leading dimension. */
-    plan->wide_offsets = *choice(variant, GS_OFFSET_BITS) > 32 || plan->tile[GS_BATCH] > 1 || plan->any_layout ||
-                         algorithm == GS_REDUCE;
+    plan->wide_offsets = *choice(variant, GS_OFFSET_BITS) > 32 || plan->tile[GS_BATCH] > 1 ||
+                         plan->any_layout || algorithm == GS_REDUCE;
     const int senders = plan->threads - plan->threads / gs_mask_size(plan->spread[GS_K].wave_mask);
-    const int sent_bytes = senders * sums_per_thread(plan) * (int)gs_types[gs_types[plan->type].compute].bytes;
+    const int sent_bytes =
+        senders * sums_per_thread(plan) * (int)gs_types[gs_types[plan->type].compute].bytes;
     plan->lds_bytes = MAX(plan->stages * plan->stage_bytes, sent_bytes);
     return check_resources(plan, arch, rejection);
 }

@@ -67,7 +67,7 @@ typedef struct gs_plan {
     gs_algorithm algorithm;
     gemmsmith_type type;
     bool any_layout;
-    int bytes; /* of an input element */
+    int bytes;    /* of an input element */
     gs_atom atom; /* for a per-lane atom, with the masks that the variant chose */
     int tile[GS_AXIS_COUNT];
     gs_spread spread[GS_AXIS_COUNT];

@@ -108,8 +108,8 @@ static void print_mma(const printer *out, const gs_instruction *instruction)
             g_string_append_printf(out->text, "%s%%%d", j == 0 ? "{" : ", ", number++);
             if (i == 3)
                 continue;
-            g_string_append_printf(constraints, "%s \"%s%c\"(", j == 0 && i < 2 ? " :" : ",", i == 0 ? "+" : "",
-                                   letter);
+            g_string_append_printf(constraints, "%s \"%s%c\"(", j == 0 && i < 2 ? " :" : ",",
+                                   i == 0 ? "+" : "", letter);
             print_ref(constraints, gs_part(operand, j, 1));
             g_string_append_c(constraints, ')');
         }
@@ -155,7 +155,8 @@ static void print_instruction(printer *out, const gs_instruction *instruction)
 
 void gs_print_source(const gs_program *program, const gs_arch *arch, const gs_kernel *kernel, GString *source)
 {
-    g_string_append_printf(source, "#include \"simt_%s.h\"\n\nGS_KERNEL(%u, %d) %s(const gs_kernel_args args)\n{\n",
+    g_string_append_printf(source,
+                           "#include \"simt_%s.h\"\n\nGS_KERNEL(%u, %d) %s(const gs_kernel_args args)\n{\n",
                            arch->vendor == GS_VENDOR_AMD ? "hip" : "cuda", kernel->threads,
                            MAX(program->occupancy, 1), kernel->name);
     if (kernel->lds_bytes > 0)

@@ -52,7 +52,8 @@ void gs_build_reduce(const gs_builder *builder)
     gs_mark(program, GS_OP_LOOP, GS_NONE);
     for (int repeat = 0; repeat < spread->repeats; repeat++) {
         const int place = gs_spread_place(spread, repeat);
-        const gs_ref exists = gs_binary(program, GS_OP_LESS, gs_add(program, first_split, gs_int(place)), splits);
+        const gs_ref exists =
+            gs_binary(program, GS_OP_LESS, gs_add(program, first_split, gs_int(place)), splits);
         const gs_ref skip = gs_scale(program, partial.split_bytes, place);
         for (int i = 0; i < count; i++) {
             const gs_ref term = terms[repeat * count + i] = gs_variable(program, sums[i].type, 1);

@@ -8,7 +8,8 @@ static gs_ref lds_address(const gs_staging *staging, const gs_ref at[GS_DIRECTIO
     const gs_builder *const builder = staging->builder;
     gs_program *const program = builder->program;
     const gs_lds_plan *const lds = &staging->plan->lds;
-    const gs_ref line = gs_add(program, gs_scale(program, at[GS_MATRIX], lds->lines), at[gs_across(lds->along)]);
+    const gs_ref line =
+        gs_add(program, gs_scale(program, at[GS_MATRIX], lds->lines), at[gs_across(lds->along)]);
     const gs_ref pads =
         gs_binary(program, GS_OP_SHIFT_RIGHT, line, gs_int(__builtin_ctz((unsigned)lds->padded_lines)));
     const gs_ref terms[] = {line, pads, at[lds->along]};
@@ -35,8 +36,8 @@ static void list_pieces(gs_staging *staging)
         int pass = i / lines;
         for (size_t j = 0; j < GS_COUNT(order); j++) {
             const gs_direction direction = order[j];
-            piece->at[direction] =
-                pass % copy->passes[direction] * copy->block[direction] * gs_mask_size(copy->masks[direction]);
+            piece->at[direction] = pass % copy->passes[direction] * copy->block[direction] *
+                                   gs_mask_size(copy->masks[direction]);
             pass /= copy->passes[direction];
         }
         piece->at[across] += i % lines;
@@ -107,7 +108,8 @@ void gs_staging_fetch(const gs_staging *staging, gs_ref stage, gs_ref more)
     gs_stream_advance(builder, &staging->stream);
 }
 
-static void write_line(const gs_staging *staging, gs_ref address, const int at[GS_DIRECTION_COUNT], gs_ref data)
+static void write_line(const gs_staging *staging, gs_ref address, const int at[GS_DIRECTION_COUNT],
+                       gs_ref data)
 {
     const int length = staging->plan->copy.block[staging->plan->lds.along];
     gs_emit(staging->builder->program, (gs_instruction){.op = GS_OP_LDS_WRITE,
@@ -134,7 +136,8 @@ void gs_staging_store(const gs_staging *staging, gs_ref stage)
     const gs_operand_plan *const plan = staging->plan;
     const gs_ref address = gs_add(staging->builder->program, staging->write_address, stage);
     const int lines = plan->copy.block[gs_across(plan->along)];
-    for (const gs_piece *block = staging->pieces; block < staging->pieces + staging->piece_count; block += lines)
+    for (const gs_piece *block = staging->pieces; block < staging->pieces + staging->piece_count;
+         block += lines)
         if (plan->lds.along == plan->along)
             write_line(staging, address, block->at, block->data);
         else
@@ -147,10 +150,11 @@ void gs_staging_read(const gs_staging *staging, gs_ref address, const gs_piece *
     const int depth = gs_spread_place(&plan->spread[GS_K], chunk * plan->spread[GS_K].run);
     for (int i = 0; i < gs_fragment_size(plan, staging->side); i++) {
         const int at[GS_DIRECTION_COUNT] = {fragment[i].at[GS_SIDE], fragment[i].at[GS_DEPTH] + depth};
-        gs_emit(staging->builder->program, (gs_instruction){.op = GS_OP_LDS_READ,
-                                                            .out = fragment[i].data,
-                                                            .in = {[GS_IN_LDS] = address},
-                                                            .immediate = lds_place(staging, at),
-                                                            .bytes = staging->plan->read_vector * plan->bytes});
+        gs_emit(staging->builder->program,
+                (gs_instruction){.op = GS_OP_LDS_READ,
+                                 .out = fragment[i].data,
+                                 .in = {[GS_IN_LDS] = address},
+                                 .immediate = lds_place(staging, at),
+                                 .bytes = staging->plan->read_vector * plan->bytes});
     }
 }

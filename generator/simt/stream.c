@@ -38,7 +38,7 @@ static void address_pieces(const gs_builder *builder, gs_axis side, const gs_ref
         if (piece->offset.kind == GS_REF_NONE) {
             gs_ref at[GS_DIRECTION_COUNT] = {[GS_DEPTH] = origin[GS_DEPTH]};
             at[GS_SIDE] = gs_clamp(builder, side, origin[GS_SIDE], piece->at[GS_SIDE],
-                                operand->along == GS_SIDE ? operand->vector : 1);
+                                   operand->along == GS_SIDE ? operand->vector : 1);
             at[GS_MATRIX] = gs_clamp(builder, GS_BATCH, origin[GS_MATRIX], piece->at[GS_MATRIX], 1);
             piece->offset = gs_offset_of(builder, builder->offset_type, at, strides, GS_DIRECTION_COUNT);
         }
@@ -63,7 +63,8 @@ gs_stream gs_stream_open(const gs_builder *builder, gs_axis side, const gs_ref o
     const gs_ref start[GS_DIRECTION_COUNT] = {builder->start[side], builder->start[GS_K],
                                               builder->start[GS_BATCH]};
     const gs_ref matrix = side == GS_M ? GS_ARGUMENT(builder, GS_U64, a) : GS_ARGUMENT(builder, GS_U64, b);
-    stream.first_base = gs_add(program, matrix, gs_offset_of(builder, GS_U64, start, strides, GS_DIRECTION_COUNT));
+    stream.first_base =
+        gs_add(program, matrix, gs_offset_of(builder, GS_U64, start, strides, GS_DIRECTION_COUNT));
     const gs_ref last_step = gs_binary(program, GS_OP_SUBTRACT, builder->steps, gs_int(1));
     const gs_ref to_last = gs_offset_of(builder, GS_U64, &last_step, &stream.step_bytes, 1);
     stream.base = gs_counter(program, gs_add(program, stream.first_base, to_last));
@@ -87,8 +88,8 @@ gs_ref gs_stream_holds(const gs_builder *builder, const gs_stream *stream, const
     return gs_is_inside(builder, GS_K, stream->depth, piece->at[GS_DEPTH]);
 }
 
-void gs_stream_load_first(const gs_builder *builder, const gs_stream *stream, const gs_piece *pieces, int count,
-                          gs_ref guard)
+void gs_stream_load_first(const gs_builder *builder, const gs_stream *stream, const gs_piece *pieces,
+                          int count, gs_ref guard)
 {
     for (int i = 0; i < count; i++)
         gs_zero(builder->program, pieces[i].data);

@@ -42,7 +42,8 @@ static void await_stage(const pipeline *pipe)
 {
     const gs_plan *const plan = pipe->builder->plan;
     if (plan->async)
-        gs_emit(pipe->builder->program, (gs_instruction){.op = GS_OP_COPY_WAIT, .immediate = plan->stages - 2});
+        gs_emit(pipe->builder->program,
+                (gs_instruction){.op = GS_OP_COPY_WAIT, .immediate = plan->stages - 2});
     gs_mark(pipe->builder->program, GS_OP_BARRIER, GS_NONE);
 }
 
@@ -111,7 +112,8 @@ static void step(const pipeline *pipe)
             read_fragments(pipe, 1 - set, (chunk + 1) % plan->chunks);
         else
             read_fragments(pipe, set, chunk);
-        gs_multiply_fragments(pipe->builder, pipe->fragments[set][GS_M], pipe->fragments[set][GS_N], pipe->sums);
+        gs_multiply_fragments(pipe->builder, pipe->fragments[set][GS_M], pipe->fragments[set][GS_N],
+                              pipe->sums);
     }
     if (!plan->prefetch_local)
         turn_ring(pipe);

@@ -10,7 +10,8 @@ typedef struct divisor {
 
 gs_ref gs_argument(const gs_builder *builder, gs_scalar type, size_t offset)
 {
-    return gs_compute(builder->program, type, (gs_instruction){.op = GS_OP_ARGUMENT, .immediate = (int)offset});
+    return gs_compute(builder->program, type,
+                      (gs_instruction){.op = GS_OP_ARGUMENT, .immediate = (int)offset});
 }
 
 static divisor divisor_at(const gs_builder *builder, size_t offset)
@@ -24,14 +25,16 @@ static quotient divide(gs_program *program, gs_ref value, divisor by)
 {
     const gs_ref high = gs_binary(program, GS_OP_MULTIPLY_HIGH, value, by.magic);
     const gs_ref whole = gs_binary(program, GS_OP_SHIFT_RIGHT, gs_add(program, high, value), by.shift);
-    return (quotient){whole, gs_binary(program, GS_OP_SUBTRACT, value, gs_multiply(program, whole, by.value))};
+    return (quotient){whole,
+                      gs_binary(program, GS_OP_SUBTRACT, value, gs_multiply(program, whole, by.value))};
 }
 
 static void find_tile(gs_builder *builder, gs_ref tile)
 {
     gs_program *const program = builder->program;
     const quotient band = divide(program, tile, divisor_at(builder, offsetof(gs_kernel_args, band_tiles)));
-    const gs_ref is_last = gs_binary(program, GS_OP_EQUAL, band.whole, GS_ARGUMENT(builder, GS_U32, last_band));
+    const gs_ref is_last =
+        gs_binary(program, GS_OP_EQUAL, band.whole, GS_ARGUMENT(builder, GS_U32, last_band));
     const divisor full = divisor_at(builder, offsetof(gs_kernel_args, band_rows));
     divisor rows = divisor_at(builder, offsetof(gs_kernel_args, last_band_rows));
     rows.value = gs_select_value(program, is_last, rows.value, full.value);
@@ -52,8 +55,8 @@ static void find_steps(gs_builder *builder)
         gs_binary(program, GS_OP_SUBTRACT, GS_ARGUMENT(builder, GS_U32, k_steps), builder->start[GS_K]);
     builder->steps = gs_binary(program, GS_OP_MINIMUM, ahead, per_split);
     const gs_ref goes_on = gs_binary(program, GS_OP_LESS, per_split, ahead);
-    const gs_ref last =
-        gs_select_value(program, goes_on, gs_int(builder->plan->tile[GS_K]), GS_ARGUMENT(builder, GS_U32, k_last));
+    const gs_ref last = gs_select_value(program, goes_on, gs_int(builder->plan->tile[GS_K]),
+                                        GS_ARGUMENT(builder, GS_U32, k_last));
     builder->left[GS_K] =
         gs_select_value(program, gs_binary(program, GS_OP_EQUAL, ahead, gs_int(0)), gs_int(0), last);
 }
@@ -69,7 +72,8 @@ void gs_builder_init(gs_builder *builder, gs_program *program, const gs_plan *pl
     };
     const gs_ref item = gs_compute(program, GS_U32, (gs_instruction){.op = GS_OP_GROUP});
     const quotient layer = divide(program, item, divisor_at(builder, offsetof(gs_kernel_args, tiles)));
-    const quotient group = divide(program, layer.whole, divisor_at(builder, offsetof(gs_kernel_args, splits)));
+    const quotient group =
+        divide(program, layer.whole, divisor_at(builder, offsetof(gs_kernel_args, splits)));
     builder->split = group.rest;
     builder->start[GS_BATCH] = gs_scale(program, group.whole, plan->tile[GS_BATCH]);
     find_tile(builder, layer.rest);
@@ -80,8 +84,8 @@ void gs_builder_init(gs_builder *builder, gs_program *program, const gs_plan *pl
                             [GS_BATCH] = offsetof(gs_kernel_args, batch)};
     for (int axis = 0; axis < GS_AXIS_COUNT; axis++)
         if (axis != GS_K)
-            builder->left[axis] =
-                gs_binary(program, GS_OP_SUBTRACT, gs_argument(builder, GS_U32, sizes[axis]), builder->start[axis]);
+            builder->left[axis] = gs_binary(program, GS_OP_SUBTRACT,
+                                            gs_argument(builder, GS_U32, sizes[axis]), builder->start[axis]);
 }
 
 void gs_builder_clear(gs_builder *builder)

@@ -21,6 +21,6 @@ Groups:
     Archs: [amd, nvidia]
     Type: [s, d, h, b, i8]
     Layout: any
-    MacroTile: [8, 2, 128]
+    MacroTile: [16, 2, 128]
     Waves: [1, 1, 8, 1]
     Lanes: [0, 2, 2]
