@@ -99,11 +99,11 @@ void gs_stream_load_first(const gs_builder *builder, const gs_stream *stream, co
 void gs_stream_rewind(const gs_builder *builder, const gs_stream *stream);
 void gs_stream_advance(const gs_builder *builder, const gs_stream *stream);
 
-/* multiply.c: fragments and sums. A fragment is a thread's part of an operand for one run of k. */
+/* multiply.c: fragments and sums. A fragment is a thread's part of an operand for one chunk of k. */
 
 int gs_fragment_size(const gs_plan *plan, gs_axis side);
 
-/* The pieces of `count` fragments of consecutive runs, each with its own registers. */
+/* The pieces of `count` fragments of consecutive chunks, each with its own registers. */
 gs_piece *gs_fragments_new(const gs_builder *builder, gs_axis side, int count);
 void gs_fragment_origin(const gs_builder *builder, gs_axis side, gs_ref origin[GS_DIRECTION_COUNT]);
 

@@ -1,5 +1,5 @@
 /* Kernels that load fragments straight from global memory, for shapes that use an element only a few times.
- * Each run of k is loaded again as soon as it has been multiplied, so a whole step is always under way. */
+ * Each chunk of k is loaded again as soon as it has been multiplied, so a whole step is always under way. */
 #include "generator/simt/builder.h"
 
 void gs_build_direct(const gs_builder *builder)

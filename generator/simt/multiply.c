@@ -4,21 +4,21 @@ enum { MAX_ATOM_ELEMENTS = 64 };
 
 int gs_fragment_size(const gs_plan *plan, gs_axis side)
 {
-    return plan->spread[side].repeats * plan->spread[GS_K].run / plan->operands[side].read_vector;
+    return plan->spread[side].repeats * plan->chunk_depth / plan->operands[side].read_vector;
 }
 
 /* Elements are numbered as they lie in memory, so a piece holds consecutive numbers. */
 static int element_number(const gs_plan *plan, gs_axis side, int repeat, int depth)
 {
     return plan->operands[side].lds.along == GS_SIDE ? depth * plan->spread[side].repeats + repeat
-                                                     : repeat * plan->spread[GS_K].run + depth;
+                                                     : repeat * plan->chunk_depth + depth;
 }
 
 gs_piece *gs_fragments_new(const gs_builder *builder, gs_axis side, int count)
 {
     const gs_plan *const plan = builder->plan;
     const int size = gs_fragment_size(plan, side), vector = plan->operands[side].read_vector;
-    const int run = plan->spread[GS_K].run;
+    const int run = plan->chunk_depth;
     gs_piece *const pieces = gs_builder_allocate(builder, count * size, sizeof *pieces);
     for (int depth = 0; depth < count * run; depth++)
         for (int repeat = 0; repeat < plan->spread[side].repeats; repeat++) {
@@ -83,7 +83,7 @@ void gs_multiply_fragments(const gs_builder *builder, const gs_piece *a, const g
     const gs_atom *const atom = &plan->atom;
     const int rows = plan->spread[GS_M].repeats, atoms = rows / atom->rows;
     gs_ref *const left = gs_builder_allocate(builder, atoms, sizeof *left);
-    for (int depth = 0; depth < plan->spread[GS_K].run; depth += atom->depth) {
+    for (int depth = 0; depth < plan->chunk_depth; depth += atom->depth) {
         for (int i = 0; i < atoms; i++)
             left[i] = atom_operand(builder, GS_M, a, i * atom->rows, depth);
         for (int j = 0; j < plan->spread[GS_N].repeats; j++) {

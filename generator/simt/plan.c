@@ -145,7 +145,12 @@ static bool choose_runs(const gs_variant *variant, gs_plan *plan, gs_rejection *
         if (plan->algorithm != GS_TILED)
             operand->vector = operand->read_vector;
     }
-    plan->chunks = plan->spread[GS_K].repeats / plan->spread[GS_K].run;
+    plan->chunk_depth = plan->spread[GS_K].run;
+    plan->chunks = plan->spread[GS_K].repeats / plan->chunk_depth;
+    /* Neighbouring lanes that read along k leave gaps for the next row, which then needs less padding. */
+    if (plan->algorithm == GS_TILED && (plan->atom.depth_mask & 1) != 0 && plan->chunks % 2 == 0 &&
+        plan->chunk_depth * plan->bytes == VECTOR_BYTES)
+        plan->spread[GS_K].run *= 2;
     plan->output_vector = MIN(plan->spread[GS_M].run, VECTOR_BYTES / (plan->bytes == 1 ? 4 : plan->bytes));
     return true;
 }
@@ -161,7 +166,7 @@ static bool check_pipeline(const gs_plan *plan, const gs_arch *arch, gs_rejectio
     if (!plan->async && plan->stages > 2)
         return gs_reject(rejection, "stages", "over two stages need background copies");
     if (plan->prefetch_local && (plan->chunks % 2 != 0 || plan->stages < 2))
-        return gs_reject(rejection, "prefetch-local", "it needs two stages and an even count of runs of k");
+        return gs_reject(rejection, "prefetch-local", "it needs two stages and an even count of chunks of k");
     return true;
 }
 
@@ -180,7 +185,7 @@ static bool check_resources(const gs_plan *plan, const gs_arch *arch, gs_rejecti
 
     const gs_spread *const spread = plan->spread;
     const int depth =
-        plan->algorithm == GS_TILED ? spread[GS_K].run << plan->prefetch_local : spread[GS_K].repeats;
+        plan->algorithm == GS_TILED ? plan->chunk_depth << plan->prefetch_local : spread[GS_K].repeats;
     const int needed = sums_per_thread(plan) * (int)gs_types[gs_types[plan->atom.type].compute].bytes / 4 +
                        (spread[GS_M].repeats + spread[GS_N].repeats) * depth * plan->bytes / 4 +
                        SPARE_REGISTERS;

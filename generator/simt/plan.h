@@ -73,7 +73,7 @@ typedef struct gs_plan {
     gs_spread spread[GS_AXIS_COUNT];
     gs_operand_plan operands[2];
     int threads, wave;
-    int chunks; /* runs of k that a lane holds in one step */
+    int chunks, chunk_depth; /* a lane takes its part of a step's k in chunks of so many elements */
     int stages, stage_bytes, lds_bytes;
     int output_vector, occupancy;
     bool async, prefetch_local, wide_offsets, early_launch, assembly;

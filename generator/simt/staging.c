@@ -147,7 +147,7 @@ void gs_staging_store(const gs_staging *staging, gs_ref stage)
 void gs_staging_read(const gs_staging *staging, gs_ref address, const gs_piece *fragment, int chunk)
 {
     const gs_plan *const plan = staging->builder->plan;
-    const int depth = gs_spread_place(&plan->spread[GS_K], chunk * plan->spread[GS_K].run);
+    const int depth = gs_spread_place(&plan->spread[GS_K], chunk * plan->chunk_depth);
     for (int i = 0; i < gs_fragment_size(plan, staging->side); i++) {
         const int at[GS_DIRECTION_COUNT] = {fragment[i].at[GS_SIDE], fragment[i].at[GS_DEPTH] + depth};
         gs_emit(staging->builder->program,

@@ -25,7 +25,7 @@ void gs_staging_fetch(const gs_staging *staging, gs_ref stage, gs_ref more);
 /* Writes the registers to LDS. */
 void gs_staging_store(const gs_staging *staging, gs_ref stage);
 
-/* Reads a run of k into the first run's pieces. `address` is read_address plus the stage. */
+/* Reads a chunk of k into the first chunk's pieces. `address` is read_address plus the stage. */
 void gs_staging_read(const gs_staging *staging, gs_ref address, const gs_piece *fragment, int chunk);
 
 #endif
