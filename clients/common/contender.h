@@ -20,10 +20,15 @@ gs_contender gs_contender_selected(const gs_target *target);
 gs_contender gs_contender_forced(const gs_target *target, gs_solution solution);
 
 /* libgemmsmith_blas.so, through its Fortran symbols. */
-bool gs_contender_own_blas(gs_contender *contender, GError **error);
+bool gs_contender_own_blas(gs_contender *contender, const gs_target *target, GError **error);
 
 /* `name` is openblas, blis, mkl, cublas, rocblas or a library's path. Libraries stay loaded. */
 bool gs_contender_peer(gs_contender *contender, const gs_target *target, const char *name, GError **error);
+
+#define GS_KERNEL_HELP "Only kernels whose name contains TEXT (or is, with =TEXT); * and ? match, commas list"
+
+/* Null matches every kernel. */
+bool gs_kernel_is_named(const gs_kernel *kernel, const char *filter);
 
 /* Sets the CPU threads of this library, and of every BLAS that is opened later. */
 void gs_contenders_set_threads(int count);

@@ -8,6 +8,8 @@
 /* For a leading dimension or stride: the least that fits. */
 #define GS_TIGHT INT64_MIN
 
+#define GS_TYPE_LETTERS "s, d, h, b, c, z and i8"
+
 enum { GS_MAX_SHAPES = 1000000 };
 
 typedef enum gs_operand { GS_A, GS_B, GS_C, GS_OPERAND_COUNT } gs_operand;

@@ -31,7 +31,12 @@ gs_target *gs_target_open(const char *name, GError **error);
 void gs_target_close(gs_target *target);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gs_target, gs_target_close)
 
-/* The pack at `path`, which must be for this device; or, when that is null, the built-in pack. */
+/* Whether kernels built for `arch` run here. */
+bool gs_target_runs(const gs_target *target, const char *arch);
+
+#define GS_PACK_HELP "Take kernels from this pack file, or from the built-in pack of this name"
+
+/* A pack that this device runs, by its path or built-in name. Null gives the device's own. */
 const gs_catalog *gs_target_catalog(const gs_target *target, const char *path, GError **error);
 
 /* True when `code`, from the target's runtime, is success. */
@@ -47,11 +52,8 @@ bool gs_target_download(const gs_target *target, void *host, const void *device,
 bool gs_target_fill(const gs_target *target, void *device, size_t bytes, const void *pattern,
                     size_t pattern_bytes, GError **error);
 
-/* Makes a buffer, at first all zeros, hold at least `bytes`. Growing loses its contents. */
+/* Makes a buffer, which starts as {0}, hold at least `bytes`. Growing loses its contents. */
 bool gs_buffer_reserve(gs_buffer *buffer, const gs_target *target, size_t bytes, GError **error);
 void gs_buffer_release(gs_buffer *buffer);
-
-/* Opens a shared library of this project: `built` is its path in the build folder, `installed` in libdir. */
-void *gs_open_own_library(const char *built, const char *installed, GError **error);
 
 #endif

@@ -6,6 +6,8 @@
 #include "clients/common/contender.h"
 #include "clients/common/reference.h"
 
+enum { GS_MAX_COPIES = 64 };
+
 typedef enum gs_data { GS_DATA_SIGNED, GS_DATA_POSITIVE } gs_data;
 
 typedef struct gs_pool gs_pool;
@@ -28,6 +30,12 @@ typedef struct gs_workload {
 
 bool gs_workload_place(gs_workload *workload, gs_pool *pool, const gs_shape *shape, GError **error);
 
+/* How much traffic empties the cache. */
+size_t gs_cold_bytes(const gs_target *target);
+
+/* Gives the first `copies` of C their random values, or NaN when beta is 0. */
+bool gs_workload_reset(const gs_workload *workload, int copies, GError **error);
+
 /* Operands are aligned to 256 bytes. The problem points into the workload. */
 gemmsmith_problem gs_workload_problem(gs_workload *workload, int copy);
 
@@ -35,7 +43,7 @@ gemmsmith_problem gs_workload_problem(gs_workload *workload, int copy);
 gs_reference *gs_workload_reference(const gs_workload *workload, gs_effort effort, bool extended,
                                     GError **error);
 
-/* Resets C (to NaN when beta is 0), runs the contender once and judges D. False means that it could not run;
+/* Resets C, runs the contender once and judges D. False means that it could not run;
  * a wrong result shows in verdict->wrong. */
 bool gs_workload_verify(gs_workload *workload, const gs_contender *contender, const gs_reference *reference,
                         gs_verdict *verdict, GError **error);

@@ -1,0 +1,46 @@
+#include "clients/common/error.h"
+
+#include <stdio.h>
+
+#include "clients/common/progress.h"
+
+bool gs_tool_fail(GError **error, gs_tool_error code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(GS_TOOL_ERROR, (int)code, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+bool gs_tool_status(gemmsmith_status status, GError **error)
+{
+    if (status == GEMMSMITH_SUCCESS)
+        return true;
+    const gs_tool_error code = status == GEMMSMITH_INVALID_ARGUMENT ? GS_TOOL_USAGE
+                               : status == GEMMSMITH_NOT_SUPPORTED  ? GS_TOOL_UNSUPPORTED
+                                                                    : GS_TOOL_FAILED;
+    return gs_tool_fail(error, code, "%s", gemmsmith_last_error());
+}
+
+gs_exit gs_tool_exit(const char *command, const GError *error)
+{
+    gs_progress_clear();
+    fflush(stdout);
+    fprintf(stderr, "gemmsmith %s: %s\n", command, error->message);
+    return g_error_matches(error, GS_TOOL_ERROR, GS_TOOL_FAILED) ? GS_EXIT_FAILED : GS_EXIT_USAGE;
+}
+
+bool gs_tool_options(int argc, char **argv, const char *summary, const GOptionEntry *entries, GError **error)
+{
+    g_autofree char *name = g_strconcat("gemmsmith ", argv[0], NULL);
+    g_set_prgname(name);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_summary(context, summary);
+    g_option_context_add_main_entries(context, entries, NULL);
+    /* Parsing removes words from the list. */
+    g_autofree char **words = g_memdup2(argv, sizeof *argv * (size_t)argc);
+    if (!g_option_context_parse(context, &argc, &words, error))
+        return false;
+    return argc == 1 || gs_tool_fail(error, GS_TOOL_USAGE, "'%s' is not an option; see --help", words[1]);
+}

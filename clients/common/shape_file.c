@@ -1,0 +1,156 @@
+/* Reads shape files as spreadsheets and editors save them. */
+#include <csv.h>
+#include <errno.h>
+#include <stdio.h>
+
+#include "clients/common/shape.h"
+#include "clients/common/shape_row.h"
+
+enum { MAX_FILE_BYTES = 256 << 20, MAX_TITLE_ROWS = 100 };
+
+typedef struct reader {
+    GArray *shapes;
+    GPtrArray *names; /* null until the header is found */
+    GPtrArray *cells;
+    size_t line, rows;
+    GError *error;
+} reader;
+
+static void add_cell(void *text, size_t length, void *data)
+{
+    const reader *const self = data;
+    g_ptr_array_add(self->cells, g_strstrip(g_strndup(text ? text : "", length)));
+}
+
+/* Whether the row names m, n and k. `repeated` gets a column that it names twice. */
+static bool is_header(const GPtrArray *cells, const char **repeated)
+{
+    const uint32_t required = (1U << GS_REQUIRED_COLUMNS) - 1;
+    uint32_t seen = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        const int column = gs_shape_column(cells->pdata[i]);
+        if (column >= 0 && seen >> column & 1)
+            *repeated = cells->pdata[i];
+        seen |= column >= 0 ? 1U << column : 0;
+    }
+    return (seen & required) == required;
+}
+
+static void use_row(reader *self)
+{
+    GPtrArray *const cells = self->cells;
+    while (cells->len && !*(char *)cells->pdata[cells->len - 1])
+        g_ptr_array_remove_index(cells, cells->len - 1);
+    if (!cells->len || *(char *)cells->pdata[0] == '#')
+        return;
+    self->rows++;
+    const char *repeated = NULL;
+    if (is_header(cells, &repeated)) {
+        if (repeated)
+            gs_tool_fail(&self->error, GS_TOOL_USAGE, "the column %s is there twice", repeated);
+        g_clear_pointer(&self->names, g_ptr_array_unref);
+        self->names = cells;
+        self->cells = g_ptr_array_new_with_free_func(g_free);
+    } else if (self->names && cells->len > self->names->len) {
+        gs_tool_fail(&self->error, GS_TOOL_USAGE, "the row has %u cells, but the header names %u", cells->len,
+                     self->names->len);
+    } else if (self->names) {
+        gs_shapes_add_row(self->shapes, (void *)self->names->pdata, (void *)cells->pdata, cells->len,
+                          &self->error);
+    }
+}
+
+static void end_row(int terminator, void *data)
+{
+    (void)terminator;
+    reader *const self = data;
+    if (!self->error)
+        use_row(self);
+    g_ptr_array_set_size(self->cells, 0);
+}
+
+static void parse(reader *self, const char *text, unsigned char separator)
+{
+    struct csv_parser parser;
+    csv_init(&parser, CSV_STRICT_FINI | CSV_STRICT);
+    csv_set_delim(&parser, separator);
+    self->line = self->rows = 0;
+    bool well_quoted = true;
+    while (*text && well_quoted && !self->error && (self->names || self->rows < MAX_TITLE_ROWS)) {
+        size_t length = strcspn(text, "\r\n");
+        length += text[length] == '\r';
+        length += text[length] == '\n';
+        self->line++;
+        well_quoted = csv_parse(&parser, text, length, add_cell, end_row, self) == length;
+        text += length;
+    }
+    well_quoted = well_quoted && csv_fini(&parser, add_cell, end_row, self) == 0;
+    if (!well_quoted && self->names && !self->error)
+        gs_tool_fail(&self->error, GS_TOOL_USAGE, "a quotation mark is out of place or never closed");
+    g_ptr_array_set_size(self->cells, 0);
+    csv_free(&parser);
+}
+
+/* Reads pipes too, and stops on one that never ends. */
+static GString *read_bytes(const char *path, GError **error)
+{
+    FILE *const file = fopen(path, "rb");
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    char block[1 << 14];
+    while (file && !feof(file) && !ferror(file) && bytes->len <= MAX_FILE_BYTES)
+        g_string_append_len(bytes, block, (gssize)fread(block, 1, sizeof block, file));
+    const char *const fault = !file || ferror(file)         ? g_strerror(errno)
+                              : bytes->len > MAX_FILE_BYTES ? "a shape file may have at most 256 MiB"
+                                                            : NULL;
+    if (file)
+        fclose(file);
+    if (!fault)
+        return g_steal_pointer(&bytes);
+    gs_tool_fail(error, GS_TOOL_USAGE, "%s: %s", path, fault);
+    return NULL;
+}
+
+static char *read_text(const char *path, GError **error)
+{
+    g_autoptr(GString) bytes = read_bytes(path, error);
+    if (!bytes)
+        return NULL;
+    if (g_str_has_prefix(bytes->str, "\xef\xbb\xbf"))
+        g_string_erase(bytes, 0, 3);
+    const bool is_utf16 =
+        g_str_has_prefix(bytes->str, "\xff\xfe") || g_str_has_prefix(bytes->str, "\xfe\xff");
+    char *text = NULL;
+    if (is_utf16)
+        text = g_convert(bytes->str, (gssize)bytes->len, "UTF-8", "UTF-16", NULL, NULL, NULL);
+    else if (g_utf8_validate_len(bytes->str, bytes->len, NULL))
+        text = g_strdup(bytes->str);
+    else if (strlen(bytes->str) == bytes->len)
+        text = g_convert(bytes->str, (gssize)bytes->len, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+    if (!text)
+        gs_tool_fail(error, GS_TOOL_USAGE, "%s is not text: save it as CSV", path);
+    return text;
+}
+
+GArray *gs_shapes_read(const char *path, GError **error)
+{
+    g_autofree char *text = read_text(path, error);
+    if (!text)
+        return NULL;
+    g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(gs_shape));
+    reader self = {.shapes = shapes, .cells = g_ptr_array_new_with_free_func(g_free)};
+    for (const char *separator = ",;\t|"; *separator && !self.names; separator++)
+        parse(&self, text, (unsigned char)*separator);
+    g_ptr_array_unref(self.cells);
+    g_autoptr(GPtrArray) names = self.names;
+    if (self.error)
+        g_propagate_prefixed_error(error, self.error, "%s:%zu: ", path, self.line);
+    else if (!names)
+        gs_tool_fail(error, GS_TOOL_USAGE,
+                     "%s has no header line that names m, n and k, with commas, semicolons or tabs between",
+                     path);
+    else if (!shapes->len)
+        gs_tool_fail(error, GS_TOOL_USAGE, "%s has a header but no shapes", path);
+    else
+        return g_steal_pointer(&shapes);
+    return NULL;
+}

@@ -1,0 +1,208 @@
+/* Turns the cells of a row, from a file or from flags, into shapes. */
+#include <math.h>
+#include <stddef.h>
+
+#include "clients/common/shape.h"
+#include "clients/common/shape_row.h"
+
+static const int64_t max_size = (int64_t)1 << 40;
+
+typedef enum cell_kind { CLASS, TRANSPOSE, SIZE, DISTANCE, SCALAR, TYPE, OUTPUT } cell_kind;
+
+typedef struct column {
+    const char *spellings; /* in lower case and without punctuation, each between spaces */
+    cell_kind kind;
+    size_t offset;
+} column;
+
+static const column columns[] = {
+    {" m sizem ", SIZE, offsetof(gs_shape, m)},
+    {" n sizen ", SIZE, offsetof(gs_shape, n)},
+    {" k sizek ", SIZE, offsetof(gs_shape, k)},
+    {" batch batchcount batchsize ", SIZE, offsetof(gs_shape, batch)},
+    {" class set ", CLASS, 0},
+    {" transa transposea ", TRANSPOSE, offsetof(gs_shape, trans_a)},
+    {" transb transposeb ", TRANSPOSE, offsetof(gs_shape, trans_b)},
+    {" type precision atype ", TYPE, 0},
+    {" output ctype ", OUTPUT, 0},
+    {" lda ", DISTANCE, offsetof(gs_shape, ld[GS_A])},
+    {" ldb ", DISTANCE, offsetof(gs_shape, ld[GS_B])},
+    {" ldc ", DISTANCE, offsetof(gs_shape, ld[GS_C])},
+    {" stridea ", DISTANCE, offsetof(gs_shape, stride[GS_A])},
+    {" strideb ", DISTANCE, offsetof(gs_shape, stride[GS_B])},
+    {" stridec ", DISTANCE, offsetof(gs_shape, stride[GS_C])},
+    {" alpha ", SCALAR, offsetof(gs_shape, alpha[0])},
+    {" alphai ", SCALAR, offsetof(gs_shape, alpha[1])},
+    {" beta ", SCALAR, offsetof(gs_shape, beta[0])},
+    {" betai ", SCALAR, offsetof(gs_shape, beta[1])},
+};
+
+enum { SIZE_COLUMNS = 4 };
+
+typedef struct range {
+    int64_t first, last, step;
+    bool multiplies;
+} range;
+
+int gs_shape_column(const char *name)
+{
+    g_autoptr(GString) word = g_string_new(" ");
+    for (; *name; name++)
+        if (!strchr(" _-", *name))
+            g_string_append_c(word, g_ascii_tolower(*name));
+    g_string_append_c(word, ' ');
+    for (size_t i = 0; i < GS_COUNT(columns); i++)
+        if (strstr(columns[i].spellings, word->str))
+            return (int)i;
+    return -1;
+}
+
+/* Also takes rocBLAS's names, such as f32_r and f64_c. */
+static bool parse_type(const char *text, gemmsmith_type *type)
+{
+    if (g_ascii_strcasecmp(text, "f32_c") == 0 || g_ascii_strcasecmp(text, "f64_c") == 0)
+        return gs_type_parse(text[1] == '3' ? "c" : "z", type);
+    g_autofree char *word = g_ascii_strdown(text, -1);
+    if (g_str_has_suffix(word, "_r"))
+        word[strlen(word) - 2] = '\0';
+    return gs_type_parse(word, type);
+}
+
+/* Spreadsheets and data frames write whole numbers as 128.0 or 1E+06. */
+static bool parse_whole(const char *text, int64_t least, int64_t *value)
+{
+    char *end;
+    const double number = g_ascii_strtod(text, &end);
+    if (end == text || *end || number != floor(number) || number < (double)least || number > (double)max_size)
+        return false;
+    *value = (int64_t)number;
+    return true;
+}
+
+static bool parse_range(const char *text, range *sizes)
+{
+    g_auto(GStrv) parts = g_strsplit(text, ":", 4);
+    const guint count = g_strv_length(parts);
+    *sizes = (range){.step = 1, .multiplies = count == 3 && g_ascii_tolower(parts[2][0]) == 'x'};
+    return count <= 3 && parse_whole(parts[0], sizes->multiplies, &sizes->first) &&
+           parse_whole(parts[count > 1], sizes->first, &sizes->last) &&
+           (count < 3 || parse_whole(parts[2] + sizes->multiplies, 1 + sizes->multiplies, &sizes->step));
+}
+
+static bool parse_transpose(const char *text, gemmsmith_op *op)
+{
+    static const char *const words[][3] = {{"n", "0", "false"}, {"t", "1", "true"}, {"c", "c", "c"}};
+    for (size_t i = 0; i < GS_COUNT(words); i++) {
+        for (size_t j = 0; j < GS_COUNT(*words); j++) {
+            *op = (gemmsmith_op)i;
+            if (g_ascii_strcasecmp(text, words[i][j]) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool parse_output(const char *text, bool *wide)
+{
+    gemmsmith_type type = GEMMSMITH_I32;
+    const bool known =
+        parse_type(text, &type) || g_regex_match_simple("^i(nt)?32(_r)?$", text, G_REGEX_CASELESS, 0);
+    *wide = gs_types[type].bytes > 2;
+    return known;
+}
+
+/* Returns null, or what the cell should have been. */
+static const char *parse_cell(const column *of, const char *text, gs_shape *shape, range *ranges)
+{
+    void *const field = (char *)shape + of->offset;
+    char *end;
+    switch (of->kind) {
+    case CLASS: shape->class_name = g_intern_string(text); return NULL;
+    case TRANSPOSE: return parse_transpose(text, field) ? NULL : "N, T or C";
+    case SIZE:
+        return parse_range(text, &ranges[of - columns])
+                   ? NULL
+                   : "a whole number from 0 to 2^40, or a rising range such as 64:4096:64 or 64:4096:x2";
+    case DISTANCE: return parse_whole(text, -max_size, field) ? NULL : "a whole number up to 2^40";
+    case SCALAR:
+        *(double *)field = g_ascii_strtod(text, &end);
+        return *end || !isfinite(*(double *)field) ? "a finite number, with a decimal point" : NULL;
+    case TYPE: return (shape->has_type = parse_type(text, &shape->type)) ? NULL : "one of " GS_TYPE_LETTERS;
+    case OUTPUT: return parse_output(text, &shape->wide_output) ? NULL : "a type, such as f32";
+    }
+    return NULL;
+}
+
+static bool expand(GArray *shapes, gs_shape *shape, const range *ranges, int level, GError **error)
+{
+    if (level == SIZE_COLUMNS) {
+        if (shapes->len >= GS_MAX_SHAPES)
+            return gs_tool_fail(error, GS_TOOL_USAGE, "there are more than %d shapes", GS_MAX_SHAPES);
+        g_array_append_vals(shapes, shape, 1);
+        return gs_shape_validate(shape, error);
+    }
+    const range *const sizes = &ranges[level];
+    int64_t *const size = (void *)((char *)shape + columns[level].offset);
+    for (*size = sizes->first;; *size = sizes->multiplies ? *size * sizes->step : *size + sizes->step) {
+        if (!expand(shapes, shape, ranges, level + 1, error))
+            return false;
+        if (*size > (sizes->multiplies ? sizes->last / sizes->step : sizes->last - sizes->step))
+            return true;
+    }
+}
+
+bool gs_shapes_add_row(GArray *shapes, const char *const *names, const char *const *cells, size_t count,
+                       GError **error)
+{
+    gs_shape shape = gs_shape_of(GEMMSMITH_F32, 0, 0, 0);
+    shape.has_type = false;
+    range ranges[SIZE_COLUMNS] = {[3] = {.first = 1, .last = 1, .step = 1}};
+    for (size_t i = 0; i < count; i++) {
+        const int index = cells[i] && *cells[i] ? gs_shape_column(names[i]) : -1;
+        const char *const wanted = index < 0 ? NULL : parse_cell(&columns[index], cells[i], &shape, ranges);
+        if (wanted)
+            return gs_tool_fail(error, GS_TOOL_USAGE, "%s is '%.60s', but must be %s", names[i], cells[i],
+                                wanted);
+    }
+    for (int i = 0; i < GS_REQUIRED_COLUMNS; i++)
+        if (!ranges[i].step)
+            return gs_tool_fail(error, GS_TOOL_USAGE, "%c has no value", "mnk"[i]);
+    return expand(shapes, &shape, ranges, 0, error);
+}
+
+bool gs_types_parse(const char *list, uint32_t *mask, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(*list ? list : " ", ",", 0);
+    *mask = 0;
+    for (char **word = words; *word; word++) {
+        gemmsmith_type type;
+        if (!parse_type(g_strstrip(*word), &type))
+            return gs_tool_fail(error, GS_TOOL_USAGE, "there is no type '%s': the types are " GS_TYPE_LETTERS,
+                                *word);
+        *mask |= 1U << type;
+    }
+    return true;
+}
+
+GArray *gs_shapes_with_types(const GArray *shapes, const char *list, GError **error)
+{
+    uint32_t mask = 1U << GEMMSMITH_F32;
+    if (list && !gs_types_parse(list, &mask, error))
+        return NULL;
+    g_autoptr(GArray) typed = g_array_new(false, false, sizeof(gs_shape));
+    for (gemmsmith_type type = 0; (int)type < GS_INPUT_TYPE_COUNT; type++) {
+        const bool listed = mask >> type & 1;
+        for (guint i = 0; i < shapes->len; i++) {
+            gs_shape shape = g_array_index(shapes, gs_shape, i);
+            if (shape.has_type ? shape.type != type || (list && !listed) : !listed)
+                continue;
+            shape.has_type = true;
+            shape.type = type;
+            g_array_append_val(typed, shape);
+        }
+    }
+    if (typed->len)
+        return g_steal_pointer(&typed);
+    gs_tool_fail(error, GS_TOOL_USAGE, "every shape has a type of its own, and none is %s", list);
+    return NULL;
+}

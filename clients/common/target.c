@@ -1,0 +1,179 @@
+#include "clients/common/target.h"
+
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "clients/sim/load.h"
+#include "library/host/host.h"
+
+static bool start_gpu(gs_target *target, GError **error)
+{
+    target->runtime = gs_gpu_runtime(target->device->gpu);
+    if (!gs_tool_status(gs_gpu_make_current(target->device->gpu), error) ||
+        !gs_target_check(target, target->runtime->stream_create(&target->stream, 1), error) ||
+        !gs_tool_status(gemmsmith_set_stream(target->handle, target->stream), error))
+        return false;
+    /* With a workspace of ours, a captured graph holds kernels only. */
+    return target->simulated ||
+           (gs_buffer_reserve(&target->workspace, target, GS_DEFAULT_WORKSPACE_BYTES, error) &&
+            gs_tool_status(
+                gemmsmith_set_workspace(target->handle, target->workspace.data, target->workspace.bytes),
+                error));
+}
+
+gs_target *gs_target_open(const char *name, GError **error)
+{
+    g_autofree char *spelling = g_ascii_strdown(name ? name : "auto", -1);
+    g_autoptr(gs_target) target = g_new0(gs_target, 1);
+    target->simulated = g_str_has_prefix(spelling, "sim:");
+    const char *const refusal = target->simulated ? gs_sim_load(spelling + strlen("sim:")) : NULL;
+    if (refusal || gemmsmith_create(&target->handle, target->simulated ? "hip:0" : spelling)) {
+        gs_tool_fail(error, GS_TOOL_USAGE, "device %s: %s", spelling,
+                     refusal ? refusal : gemmsmith_last_error());
+        return NULL;
+    }
+    target->device = target->handle->device;
+    target->name = g_strdup(target->simulated ? spelling : target->device->spelling);
+    if (target->device->gpu && !start_gpu(target, error))
+        return NULL;
+    return g_steal_pointer(&target);
+}
+
+void gs_target_close(gs_target *target)
+{
+    if (target->handle)
+        gemmsmith_destroy(target->handle);
+    gs_buffer_release(&target->workspace);
+    if (target->stream)
+        target->runtime->stream_destroy(target->stream);
+    g_free(target->name);
+    g_free(target);
+}
+
+const gs_catalog *gs_target_catalog(const gs_target *target, const char *path, GError **error)
+{
+    if (!path)
+        return &target->device->builtin;
+    /* Like the pack's memory, the catalog stays for the life of the process. */
+    g_autofree gs_catalog *catalog = g_new0(gs_catalog, 1);
+    const bool is_builtin = !g_file_test(path, G_FILE_TEST_EXISTS) && !gs_catalog_builtin(catalog, path);
+    if (!is_builtin && gs_catalog_load(catalog, path))
+        gs_tool_fail(error, GS_TOOL_USAGE, "%s", gemmsmith_last_error());
+    else if (!gs_target_runs(target, catalog->header->arch))
+        gs_tool_fail(error, GS_TOOL_USAGE, "%s is for %s, but %s is %s", path, catalog->header->arch,
+                     target->name, target->device->arch);
+    else
+        return g_steal_pointer(&catalog);
+    return NULL;
+}
+
+bool gs_target_runs(const gs_target *target, const char *arch)
+{
+    if (!target->runtime)
+        return g_strv_contains(gs_host_archs(), arch);
+    return strcmp(arch, target->device->builtin.header->arch) == 0;
+}
+
+bool gs_target_check(const gs_target *target, int code, GError **error)
+{
+    return code == 0 ||
+           gs_tool_fail(error, GS_TOOL_FAILED, "%s: %s", target->name, target->runtime->error_text(code));
+}
+
+/* The library may hide a simulator's finding by falling back on another kernel, so they are counted too. */
+static bool has_no_new_finding(GError **error)
+{
+    static unsigned seen;
+    const unsigned before = seen;
+    seen = gs_sim_findings();
+    return seen == before || gs_tool_fail(error, GS_TOOL_FAILED, "the simulator found a fault (see above)");
+}
+
+bool gs_target_wait(const gs_target *target, GError **error)
+{
+    if (!target->runtime)
+        return true;
+    const int code = target->runtime->stream_synchronize(target->stream);
+    return has_no_new_finding(error) && gs_target_check(target, code, error);
+}
+
+bool gs_target_upload(const gs_target *target, void *device, const void *host, size_t bytes, GError **error)
+{
+    if (!target->runtime)
+        memcpy(device, host, bytes);
+    else if (bytes &&
+             !gs_target_check(target, target->runtime->upload(device, host, bytes, target->stream), error))
+        return false;
+    return gs_target_wait(target, error);
+}
+
+bool gs_target_download(const gs_target *target, void *host, const void *device, size_t bytes, GError **error)
+{
+    if (!target->runtime)
+        memcpy(host, device, bytes);
+    else if (bytes &&
+             !gs_target_check(target, target->runtime->download(host, device, bytes, target->stream), error))
+        return false;
+    return gs_target_wait(target, error);
+}
+
+bool gs_target_fill(const gs_target *target, void *device, size_t bytes, const void *pattern,
+                    size_t pattern_bytes, GError **error)
+{
+    if (!gs_target_upload(target, device, pattern, MIN(bytes, pattern_bytes), error))
+        return false;
+    for (size_t done = pattern_bytes; done < bytes; done *= 2) {
+        char *const rest = (char *)device + done;
+        const size_t step = MIN(done, bytes - done);
+        if (!target->runtime)
+            memcpy(rest, device, step);
+        else if (!gs_target_check(target, target->runtime->copy(rest, device, step, target->stream), error))
+            return false;
+    }
+    return gs_target_wait(target, error);
+}
+
+static char *map_between_guards(size_t bytes)
+{
+    const size_t page = (size_t)getpagesize();
+    /* Beyond physical memory, filling the buffer would bring the out-of-memory killer. */
+    if (bytes / page > (size_t)sysconf(_SC_PHYS_PAGES))
+        return NULL;
+    char *const region = mmap(NULL, bytes + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (region == MAP_FAILED)
+        return NULL;
+    if (mprotect(region + page, bytes, PROT_READ | PROT_WRITE) == 0)
+        return region + page;
+    munmap(region, bytes + 2 * page);
+    return NULL;
+}
+
+bool gs_buffer_reserve(gs_buffer *buffer, const gs_target *target, size_t bytes, GError **error)
+{
+    if (buffer->data && bytes <= buffer->bytes)
+        return true;
+    gs_buffer_release(buffer);
+    const size_t page = (size_t)getpagesize();
+    const size_t whole = MAX((bytes + page - 1) / page, 1) * page;
+    void *data = NULL;
+    if (!target->runtime)
+        data = map_between_guards(whole);
+    else if (target->runtime->allocate(&data, whole) != 0)
+        data = NULL;
+    if (!data)
+        return gs_tool_fail(error, GS_TOOL_USAGE, "%s has no room for %.4g GB",
+                            target->runtime ? target->name : "the host", (double)whole / 1e9);
+    *buffer = (gs_buffer){.target = target, .data = data, .bytes = whole};
+    return true;
+}
+
+void gs_buffer_release(gs_buffer *buffer)
+{
+    const size_t page = (size_t)getpagesize();
+    if (buffer->data && buffer->target->runtime)
+        buffer->target->runtime->release(buffer->data);
+    else if (buffer->data)
+        munmap(buffer->data - page, buffer->bytes + 2 * page);
+    *buffer = (gs_buffer){0};
+}
