@@ -127,4 +127,7 @@ void gs_build_tiled(const gs_builder *builder);
 void gs_build_direct(const gs_builder *builder);
 void gs_build_reduce(const gs_builder *builder);
 
+/* The whole kernel. The plan must outlive the program. */
+void gs_build_program(const gs_plan *plan, gs_program *program);
+
 #endif

@@ -40,21 +40,26 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     return true;
 }
 
-static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs_kernel *kernel,
-                        GString *source, gs_rejection *rejection)
+void gs_build_program(const gs_plan *plan, gs_program *program)
 {
     static void (*const build[])(const gs_builder *) = {
         [GS_TILED] = gs_build_tiled, [GS_DIRECT] = gs_build_direct, [GS_REDUCE] = gs_build_reduce};
+    gs_program_init(program, plan->type, &plan->atom);
+    program->occupancy = plan->occupancy;
+    gs_builder builder;
+    gs_builder_init(&builder, program, plan);
+    build[plan->algorithm](&builder);
+    gs_builder_clear(&builder);
+}
+
+static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs_kernel *kernel,
+                        GString *source, gs_rejection *rejection)
+{
     gs_plan plan;
     if (!gs_plan_derive(algorithm_of(variant), variant, arch, &plan, rejection))
         return false;
     gs_program program;
-    gs_program_init(&program, plan.type, &plan.atom);
-    program.occupancy = plan.occupancy;
-    gs_builder builder;
-    gs_builder_init(&builder, &program, &plan);
-    build[plan.algorithm](&builder);
-    gs_builder_clear(&builder);
+    gs_build_program(&plan, &program);
 
     bool is_printed = true;
     if (plan.assembly)
