@@ -185,8 +185,11 @@ static void mark_in_flight(const machine *gpu, const pending_copy *copy, bool in
 
 static void start_copy(machine *gpu, const gs_instruction *instruction, int thread)
 {
-    pending_copy copy = {thread, (int)bits_of(gpu, instruction->in[GS_IN_LDS], thread), instruction->bytes,
-                         gpu->copy_group, {0}};
+    pending_copy copy = {thread,
+                         (int)bits_of(gpu, instruction->in[GS_IN_LDS], thread),
+                         instruction->bytes,
+                         gpu->copy_group,
+                         {0}};
     if (holds(gpu, instruction->in[GS_IN_DATA], thread))
         memcpy(copy.data, global_memory(gpu, instruction, thread), copy.bytes);
     lds_memory(gpu, copy.address, copy.bytes, thread, true);
@@ -221,7 +224,8 @@ static void transfer(machine *gpu, const gs_instruction *instruction, int thread
         uint64_t *const value = slot(gpu, data, i, thread);
         if (!writes)
             *value = 0;
-        memcpy(writes ? memory + i * bytes : (char *)value, writes ? (char *)value : memory + i * bytes, bytes);
+        memcpy(writes ? memory + i * bytes : (char *)value, writes ? (char *)value : memory + i * bytes,
+               bytes);
     }
 }
 
@@ -238,18 +242,21 @@ static void execute(machine *gpu, const gs_instruction *instruction)
             transfer(gpu, instruction, thread);
         else if (instruction->out.kind != GS_REF_NONE)
             *slot(gpu, instruction->out, 0, thread) =
-                evaluate(gpu, instruction, thread) & (gs_scalar_bytes(instruction->out.type) == 8 ? ~0ULL : ~0U);
+                evaluate(gpu, instruction, thread) &
+                (gs_scalar_bytes(instruction->out.type) == 8 ? ~0ULL : ~0U);
     }
 }
 
 static void run_group(machine *gpu)
 {
-    const gs_instruction *const first = (const gs_instruction *)gpu->program->instructions->data, *loop = NULL;
+    const gs_instruction *const first = (const gs_instruction *)gpu->program->instructions->data,
+                                *loop = NULL;
     for (const gs_instruction *at = first; at < first + gpu->program->instructions->len && !gpu->fault; at++)
         switch (at->op) {
         case GS_OP_IF:
             for (int thread = 0; thread < gpu->threads; thread++)
-                gpu->active[gpu->depth + 1][thread] = gpu->active[gpu->depth][thread] && holds(gpu, at->in[0], thread);
+                gpu->active[gpu->depth + 1][thread] =
+                    gpu->active[gpu->depth][thread] && holds(gpu, at->in[0], thread);
             gpu->depth++;
             break;
         case GS_OP_END_IF: gpu->depth--; break;
@@ -268,11 +275,17 @@ static void run_group(machine *gpu)
 const char *interpret(const gs_program *program, const gs_kernel *kernel, const gs_kernel_args *args,
                       const test_region *regions, int region_count)
 {
-    machine gpu = {.program = program, .kernel = kernel, .args = args, .regions = regions,
-                   .region_count = region_count, .threads = (int)kernel->threads};
+    machine gpu = {.program = program,
+                   .kernel = kernel,
+                   .args = args,
+                   .regions = regions,
+                   .region_count = region_count,
+                   .threads = (int)kernel->threads};
     g_autoptr(GPtrArray) registers = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < program->registers->len; i++)
-        g_ptr_array_add(registers, g_new0(uint64_t, g_array_index(program->registers, gs_register, i).count * gpu.threads));
+        g_ptr_array_add(
+            registers,
+            g_new0(uint64_t, g_array_index(program->registers, gs_register, i).count *gpu.threads));
     gpu.registers = (uint64_t **)registers->pdata;
     g_autofree char *lds = gpu.lds = g_malloc(kernel->lds_bytes + 16);
     g_autofree lds_byte *touches = gpu.touches = g_new(lds_byte, kernel->lds_bytes + 1);

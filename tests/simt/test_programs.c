@@ -29,7 +29,7 @@ static int between(int64_t low, int64_t high)
 
 static void draw_choices(gs_variant *variant, bool is_tiled)
 {
-    int(*const values)[GS_MAX_ITEMS] = variant->values;
+    int (*const values)[GS_MAX_ITEMS] = variant->values;
     values[GS_INSTRUCTION][0] = between(GS_ATOM_FMA, GS_ATOM_WIDE);
     for (int i = 0; i < 3; i++) {
         values[GS_MACRO_TILE][i] = (between(0, 3) ? 1 : 3) << between(0, 6);
@@ -52,15 +52,18 @@ static void draw_choices(gs_variant *variant, bool is_tiled)
 
 static void draw_kernel(trial *test, const char *family, bool (*wanted)(const gs_plan *))
 {
-    static const gemmsmith_type types[] = {GEMMSMITH_F32, GEMMSMITH_F64, GEMMSMITH_F16, GEMMSMITH_BF16, GEMMSMITH_I8};
+    static const gemmsmith_type types[] = {GEMMSMITH_F32, GEMMSMITH_F64, GEMMSMITH_F16, GEMMSMITH_BF16,
+                                           GEMMSMITH_I8};
     const gs_arch *const arch = gs_arch_find(between(0, 3) ? "sm_90" : "sm_80");
     const bool is_tiled = strcmp(family, "tiled") == 0;
     gs_rejection rejection;
     do {
-        test->variant = gs_variant_default(gs_family_find(family), types[between(0, 4)], (gs_layout)between(0, 4));
+        test->variant =
+            gs_variant_default(gs_family_find(family), types[between(0, 4)], (gs_layout)between(0, 4));
         draw_choices(&test->variant, is_tiled);
-    } while (!gs_plan_derive(is_tiled ? GS_TILED : GS_DIRECT, &test->variant, arch, &test->plan, &rejection) ||
-             !wanted(&test->plan));
+    } while (
+        !gs_plan_derive(is_tiled ? GS_TILED : GS_DIRECT, &test->variant, arch, &test->plan, &rejection) ||
+        !wanted(&test->plan));
     CU_ASSERT_TRUE(gs_variant_plan(&test->variant, arch, &test->kernel, &rejection));
     gs_build_program(&test->plan, &test->program);
 }
@@ -71,7 +74,8 @@ static gs_divisor divisor_of(uint32_t value)
     return (gs_divisor){value, (uint32_t)((((1ULL << shift) - value) << 32) / value + 1), shift};
 }
 
-static void draw_operand(trial *test, int which, int64_t rows, int64_t columns, int64_t vector, int64_t copies)
+static void draw_operand(trial *test, int which, int64_t rows, int64_t columns, int64_t vector,
+                         int64_t copies)
 {
     test->ld[which] = gs_ceil_div(rows + between(0, 2), vector) * vector;
     test->stride[which] = test->ld[which] * columns + between(0, 1) * vector;
@@ -97,7 +101,8 @@ static void draw_problem(trial *test)
     const int64_t n = gs_ceil_div(between(1, kernel->tile_n + 2), unit_n) * unit_n;
     const int64_t k = test->k = gs_ceil_div(between(1, 6 * kernel->tile_k), unit_k) * unit_k;
     const int64_t batch = between(1, kernel->tile_batch + 1), steps = gs_ceil_div(k, kernel->tile_k);
-    const int64_t per_split = between(0, 2) ? steps : between(1, steps), splits = gs_ceil_div(steps, per_split);
+    const int64_t per_split = between(0, 2) ? steps : between(1, steps),
+                  splits = gs_ceil_div(steps, per_split);
     const int64_t rows = gs_ceil_div(m, kernel->tile_m), columns = gs_ceil_div(n, kernel->tile_n);
     const gemmsmith_type compute = gs_types[kernel->type].compute;
     test->types[A] = test->types[B] = kernel->type;
@@ -113,10 +118,18 @@ static void draw_problem(trial *test)
         .b = test->alpha == 0 ? 0 : (uintptr_t)test->regions[B].start,
         .c = test->beta == 0 ? 0 : (uintptr_t)test->regions[C].start,
         .d = (uintptr_t)test->regions[D].start,
-        .lda = test->ld[A], .ldb = test->ld[B], .ldc = test->ld[C], .ldd = test->ld[D],
-        .stride_a = test->stride[A], .stride_b = test->stride[B], .stride_c = test->stride[C],
-        .stride_d = test->stride[D], .stride_split = test->stride[D] * batch,
-        .m = m, .n = n, .batch = batch,
+        .lda = test->ld[A],
+        .ldb = test->ld[B],
+        .ldc = test->ld[C],
+        .ldd = test->ld[D],
+        .stride_a = test->stride[A],
+        .stride_b = test->stride[B],
+        .stride_c = test->stride[C],
+        .stride_d = test->stride[D],
+        .stride_split = test->stride[D] * batch,
+        .m = m,
+        .n = n,
+        .batch = batch,
         .k_steps = test->alpha == 0 ? 0 : steps,
         .k_last = k - (steps - 1) * kernel->tile_k,
         .steps_per_split = per_split,
@@ -138,7 +151,8 @@ static double element(const trial *test, int which, int64_t matrix, int64_t row,
 {
     const bool turned = (which == A && test->trans_a) || (which == B && test->trans_b);
     const int64_t index = turned ? column + row * test->ld[which] : row + column * test->ld[which];
-    return gs_number_load(test->types[which], test->regions[which].start, matrix * test->stride[which] + index);
+    return gs_number_load(test->types[which], test->regions[which].start,
+                          matrix * test->stride[which] + index);
 }
 
 static const char *compare(const trial *test)
@@ -172,7 +186,7 @@ static const char *run(trial *test)
 static void check(const char *family, bool (*wanted)(const gs_plan *))
 {
     const char *const rounds = g_getenv("GEMMSMITH_TEST_ROUNDS");
-    for (int64_t i = rounds != NULL ? g_ascii_strtoll(rounds, NULL, 10) : 40; i > 0; i--) {
+    for (int64_t i = rounds != NULL ? g_ascii_strtoll(rounds, NULL, 10) : 100; i > 0; i--) {
         trial test = {0};
         draw_kernel(&test, family, wanted);
         const char *const fault = run(&test);
@@ -242,6 +256,6 @@ static void missing_instructions_are_noticed(void)
     }
 }
 
-TEST_MAIN(TEST(tiled_fma_kernels_are_right), TEST(tiled_matrix_kernels_are_right), TEST(background_copies_are_right),
-          TEST(direct_fma_kernels_are_right), TEST(direct_matrix_kernels_are_right),
-          TEST(missing_instructions_are_noticed))
+TEST_MAIN(TEST(tiled_fma_kernels_are_right), TEST(tiled_matrix_kernels_are_right),
+          TEST(background_copies_are_right), TEST(direct_fma_kernels_are_right),
+          TEST(direct_matrix_kernels_are_right), TEST(missing_instructions_are_noticed))
