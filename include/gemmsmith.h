@@ -100,7 +100,7 @@ GEMMSMITH_API gemmsmith_status gemmsmith_set_stream(gemmsmith_handle handle, voi
 GEMMSMITH_API gemmsmith_status gemmsmith_get_stream(gemmsmith_handle handle, void **stream);
 
 /* Gives GPU calls `bytes` of the caller's device memory as their only scratch. With null `memory` the library
- * allocates scratch itself, at most `bytes` for each stream. Less workspace costs only speed. */
+ * allocates scratch itself, at most `bytes` for a call. Less workspace costs only speed. */
 GEMMSMITH_API gemmsmith_status gemmsmith_set_workspace(gemmsmith_handle handle, void *memory, size_t bytes);
 
 GEMMSMITH_API gemmsmith_status gemmsmith_set_math_mode(gemmsmith_handle handle, gemmsmith_math_mode mode);

@@ -3,8 +3,11 @@
 #define GS_HANDLE_H
 
 #include "library/select.h"
+#include "library/status.h"
 
 typedef struct gs_gpu gs_gpu;
+typedef struct gs_cache gs_cache;
+typedef struct gs_lent_scratch gs_lent_scratch;
 
 /* One for each device in use, kept for the life of the process. */
 typedef struct gs_device {
@@ -14,21 +17,31 @@ typedef struct gs_device {
     gs_catalog builtin;
     gs_catalog user; /* from GEMMSMITH_LOGIC; its header is null when there is none */
     gs_gpu *gpu;     /* null for the CPU */
+    gs_cache *cache;
+    uint32_t excluded_flags;          /* by GEMMSMITH_KERNELS */
+    char user_fault[GS_MESSAGE_SIZE]; /* why GEMMSMITH_LOGIC gave no catalog; else empty */
 } gs_device;
 
 struct gemmsmith_context {
     const gs_device *device;
     void *stream;
-    void *workspace;
+    gs_lent_scratch *workspace; /* null when the library allocates scratch */
     size_t workspace_bytes;
     gemmsmith_math_mode math_mode;
 };
+
+/* Checks all that can be checked without reading the operands. */
+gemmsmith_status gs_validate(const gemmsmith_problem *problem);
+
+/* Runs a valid problem on the CPU. After the first call, the way to the host back end takes no lock and
+ * allocates nothing. */
+gemmsmith_status gs_cpu_gemm(const gemmsmith_problem *problem);
 
 gs_query gs_query_of(gemmsmith_handle handle, const gemmsmith_problem *problem);
 
 /* Checks `problem` and runs it on the given solution, which may come from any catalog of the device's
  * architecture. Returns GEMMSMITH_NOT_SUPPORTED when the kernel does not accept the problem. A split that k
- * or the workspace cannot hold is lowered. */
+ * or the workspace cannot hold is lowered. There is no self-test and no fallback. */
 gemmsmith_status gs_gemm_forced(gemmsmith_handle handle, const gemmsmith_problem *problem,
                                 const gs_solution *solution);
 

@@ -18,7 +18,25 @@ base_library = static_library(
 )
 base = declare_dependency(
   link_with: base_library,
-  link_args: ['-Wl,-u,gs_host_accepts', '-Wl,-u,gs_host_splits', '-Wl,-u,gs_hopper_accepts'],
+  link_args: ['-Wl,-u,gs_hopper_accepts'],
   include_directories: includes,
   dependencies: [zstd, libm, dl],
+)
+
+core_sources = files(
+  'cuda/cuda.c',
+  'device.c',
+  'gemm.c',
+  'gpu/adaptor.c',
+  'gpu/launch.c',
+  'gpu/load.c',
+  'gpu/open.c',
+  'gpu/run.c',
+  'gpu/scratch.c',
+  'gpu/self_test.c',
+  'handle.c',
+  'hip/hip.c',
+  'log.c',
+  'typed.c',
+  'validate.c',
 )

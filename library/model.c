@@ -2,9 +2,6 @@
 
 #include "library/host/host.h"
 
-#pragma weak gs_host_splits
-#pragma weak gs_host_microseconds
-
 enum { MAX_SPLIT = 4096, SECTOR_BYTES = 32 };
 
 /* What a kernel makes of a query, whatever the split. Counts are floats: they may pass 2^64 when multiplied,

@@ -7,7 +7,6 @@
 #include "library/host/host.h"
 #include "library/model.h"
 
-#pragma weak gs_host_accepts
 #pragma weak gs_hopper_accepts
 
 gs_query gs_query_tight(gemmsmith_type type, gs_layout layout, int64_t m, int64_t n, int64_t k, int64_t batch)

@@ -24,6 +24,16 @@ extern const gs_type_info gs_types[GS_TYPE_COUNT];
 /* Finds an input type by its letter or name, in any letter case. */
 bool gs_type_parse(const char *text, gemmsmith_type *type);
 
+/* Whether a scalar in host memory, of the problem's compute type, equals `value`. */
+static inline bool gs_scalar_is(const gemmsmith_problem *problem, const void *scalar, int value)
+{
+    switch (gs_types[problem->input_type].compute) {
+    case GEMMSMITH_F64: return *(const double *)scalar == value;
+    case GEMMSMITH_I32: return *(const int32_t *)scalar == value;
+    default: return *(const float *)scalar == (float)value;
+    }
+}
+
 /* The transposes that a kernel is built for. */
 typedef enum gs_layout { GS_LAYOUT_NN, GS_LAYOUT_NT, GS_LAYOUT_TN, GS_LAYOUT_TT, GS_LAYOUT_ANY } gs_layout;
 

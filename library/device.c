@@ -1,0 +1,175 @@
+#include "library/device.h"
+
+#include <limits.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "library/cache.h"
+#include "library/gpu/gpu.h"
+#include "library/host/host.h"
+#include "library/log.h"
+#include "library/model.h"
+
+gemmsmith_status gs_catalog_builtin(gs_catalog *catalog, const char *arch)
+{
+    for (size_t i = 0; i < gs_builtin_pack_count; i++) {
+        const gs_builtin_pack *const pack = &gs_builtin_packs[i];
+        if (strcmp(((const gs_pack_header *)pack->start)->arch, arch) != 0)
+            continue;
+        const size_t bytes = (size_t)((const char *)pack->end - (const char *)pack->start);
+        const gemmsmith_status status = gs_catalog_open(catalog, pack->start, bytes, arch);
+        catalog->host_symbols = pack->host_symbols;
+        return status;
+    }
+    return gs_report(GEMMSMITH_NOT_SUPPORTED, "this build has no kernels for %s", arch);
+}
+
+/* A fault here costs only the user's tuning, so it is kept for the tools to show. */
+static void load_user_logic(gs_device *device, const char *folder)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s.pack", folder, device->arch);
+    gs_catalog user;
+    gemmsmith_status status = gs_catalog_load(&user, path);
+    if (status == GEMMSMITH_SUCCESS &&
+        (strcmp(user.header->arch, device->arch) != 0 || !user.host_symbols != !device->builtin.host_symbols))
+        status = gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack is for %s, not %s", path,
+                           user.header->arch, device->arch);
+    if (status == GEMMSMITH_SUCCESS)
+        device->user = user;
+    else
+        snprintf(device->user_fault, sizeof device->user_fault, "%s", gemmsmith_last_error());
+}
+
+static void complete_traits(gs_traits *traits, const gs_traits *typical)
+{
+    if (traits->units == 0)
+        traits->units = typical->units;
+    if (traits->gigahertz <= 0)
+        traits->gigahertz = typical->gigahertz;
+    if (traits->gigabytes_per_second <= 0)
+        traits->gigabytes_per_second = typical->gigabytes_per_second;
+    if (traits->cache_kilobytes == 0)
+        traits->cache_kilobytes = typical->cache_kilobytes;
+}
+
+gemmsmith_status gs_device_equip(gs_device *device, const char *const *archs)
+{
+    const char *const *arch = archs;
+    while (*arch && gs_catalog_builtin(&device->builtin, *arch) != GEMMSMITH_SUCCESS)
+        arch++;
+    if (!*arch)
+        return gs_report(GEMMSMITH_NO_DEVICE, "%s (%s): this build has no kernels for %s", device->spelling,
+                         device->traits.name, archs[0]);
+    snprintf(device->arch, sizeof device->arch, "%s", *arch);
+    complete_traits(&device->traits, &device->builtin.header->tuned_on);
+
+    const char *const kernels = secure_getenv("GEMMSMITH_KERNELS");
+    if (kernels && *kernels && !device->builtin.host_symbols) {
+        if (strcasecmp(kernels, "compiled") != 0)
+            return gs_report(GEMMSMITH_INVALID_ARGUMENT,
+                             "GEMMSMITH_KERNELS is '%.40s'; it must be 'compiled' or unset", kernels);
+        device->excluded_flags = GS_KERNEL_ASSEMBLY;
+    }
+    const char *const folder = secure_getenv("GEMMSMITH_LOGIC");
+    if (folder && *folder)
+        load_user_logic(device, folder);
+    gs_log_open();
+    return GEMMSMITH_SUCCESS;
+}
+
+static gs_cache cpu_cache;
+static gs_device cpu = {.spelling = "cpu", .cache = &cpu_cache};
+
+static void open_cpu(void)
+{
+    gs_host_traits(&cpu.traits);
+    gs_device_equip(&cpu, gs_host_archs());
+}
+
+gemmsmith_status gs_device_cpu(const gs_device **device)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, open_cpu);
+    if (!cpu.builtin.header)
+        return gs_report(GEMMSMITH_NO_DEVICE, "cpu (%s): this build has no kernels for it", cpu.traits.name);
+    *device = &cpu;
+    return GEMMSMITH_SUCCESS;
+}
+
+static gemmsmith_status find_best(const gs_device **device)
+{
+    for (gs_platform platform = 0; platform < GS_PLATFORM_COUNT; platform++) {
+        int count = 0;
+        gs_gpu_count(platform, &count);
+        for (int index = 0; index < count; index++) {
+            const gemmsmith_status status = gs_gpu_open(platform, index, device);
+            if (status == GEMMSMITH_SUCCESS || status == GEMMSMITH_INVALID_ARGUMENT)
+                return status;
+        }
+    }
+    return gs_device_cpu(device);
+}
+
+/* Reads ":N", or nothing for device 0. */
+static bool parse_index(const char *text, int *index)
+{
+    const size_t digits = *text == ':' ? strspn(text + 1, "0123456789") : 0;
+    if (*text && (digits == 0 || digits > 6 || text[1 + digits]))
+        return false;
+    *index = digits ? (int)strtol(text + 1, NULL, 10) : 0;
+    return true;
+}
+
+gemmsmith_status gs_device_find(const char *spelling, const gs_device **device)
+{
+    if (strcasecmp(spelling, "cpu") == 0)
+        return gs_device_cpu(device);
+    if (strcasecmp(spelling, "auto") == 0)
+        return find_best(device);
+    for (gs_platform platform = 0; platform < GS_PLATFORM_COUNT; platform++) {
+        const size_t length = strlen(gs_platform_names[platform]);
+        int index;
+        if (strncasecmp(spelling, gs_platform_names[platform], length) == 0 &&
+            parse_index(spelling + length, &index))
+            return gs_gpu_open(platform, index, device);
+    }
+    return gs_report(GEMMSMITH_INVALID_ARGUMENT, "device is '%.40s'; it must be auto, cpu, cuda:N or hip:N",
+                     spelling);
+}
+
+static float predicted(const gs_device *device, const gs_query *query, const gs_solution *solution)
+{
+    return gs_model_microseconds(solution->kernel, &device->traits, query, solution->split);
+}
+
+/* Costs fitted to a user's few sizes are trusted beyond them only where the built-in ones are estimates. */
+static bool prefers_user(const gs_device *device, const gs_query *query, const gs_solution *user,
+                         const gs_solution *builtin, gs_reason builtin_reason)
+{
+    if (device->builtin.header->measured || !device->user.header->measured)
+        return false;
+    return builtin_reason == GS_REASON_GENERIC ||
+           predicted(device, query, user) < predicted(device, query, builtin);
+}
+
+gemmsmith_status gs_device_select(const gs_device *device, const gs_query *query, gs_solution *solution,
+                                  gs_reason *reason)
+{
+    if (!gs_select(&device->builtin, &device->traits, query, solution, reason))
+        return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s has no %s kernel for this problem", device->arch,
+                         gs_types[query->type].name);
+    gs_solution user;
+    gs_reason user_reason;
+    if (device->user.header && gs_select(&device->user, &device->traits, query, &user, &user_reason) &&
+        (user_reason == GS_REASON_ENTRY || prefers_user(device, query, &user, solution, *reason))) {
+        *solution = user;
+        *reason = user_reason;
+    }
+    if (solution->kernel->driver != GS_DRIVER_HOST)
+        solution->split = gs_model_fit_split(solution->kernel, query, solution->split);
+    return GEMMSMITH_SUCCESS;
+}
