@@ -18,7 +18,6 @@ base_library = static_library(
 )
 base = declare_dependency(
   link_with: base_library,
-  link_args: ['-Wl,-u,gs_hopper_accepts'],
   include_directories: includes,
   dependencies: [zstd, libm, dl],
 )

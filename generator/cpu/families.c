@@ -167,7 +167,7 @@ static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs
 }
 
 static const gs_family families[] = {
-    [GS_NEST_DIRECT] = {"direct", "DIRECT", parameters, TILE + 1, plan_kernel, emit_kernel},
+    [GS_NEST_DIRECT] = {"unpacked", "DIRECT", parameters, TILE + 1, plan_kernel, emit_kernel},
     [GS_NEST_PACKED] = {"packed", "PACKED", parameters, DEPTH + 1, plan_kernel, emit_kernel},
     [GS_NEST_STREAMING] = {"streaming", "STREAM", parameters, CHAINS + 1, plan_kernel, emit_kernel},
     [GS_NEST_DOT] = {"dot", "DOT", parameters, DEPTH + 1, plan_kernel, emit_kernel},

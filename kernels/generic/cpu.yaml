@@ -14,7 +14,7 @@ Groups:
     Layout: any
     Tile: [[4, 6]]
     Depth: 256
-  - Family: direct
+  - Family: unpacked
     Archs: [avx512, zen5, sapphirerapids, neon]
     Type: [s, d]
     Layout: any
@@ -25,7 +25,7 @@ Groups:
     Layout: any
     Tile: [[3, 4]]
     Depth: 256
-  - Family: direct
+  - Family: unpacked
     Archs: [portable, avx2]
     Type: [s, d]
     Layout: any
