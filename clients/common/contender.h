@@ -30,6 +30,9 @@ bool gs_contender_peer(gs_contender *contender, const gs_target *target, const c
 /* Null matches every kernel. */
 bool gs_kernel_is_named(const gs_kernel *kernel, const char *filter);
 
+/* The uint32_t indices of the kernels that can be forced, among those named and of a type in the mask. */
+GArray *gs_kernels_named(const gs_catalog *catalog, const char *filter, uint32_t type_mask);
+
 /* Sets the CPU threads of this library, and of every BLAS that is opened later. */
 void gs_contenders_set_threads(int count);
 

@@ -26,7 +26,6 @@ typedef struct side {
 typedef struct product {
     gs_reference *reference;
     const gs_format *input;
-    cblas_dgemm_call *dgemm;
     bool extended;
     side a, b;
     gs_view c;
@@ -40,11 +39,18 @@ typedef struct block {
     int64_t matrix;
 } block;
 
-static gpointer open_openblas(gpointer unused)
+static cblas_dgemm_call *openblas_dgemm;
+
+bool gs_reference_start(GError **error)
 {
-    (void)unused;
-    void *const library = dlopen("libopenblas.so.0", RTLD_NOW | RTLD_LOCAL);
-    return library ? dlsym(library, "cblas_dgemm") : NULL;
+    static gsize once;
+    if (g_once_init_enter(&once)) {
+        void *const library = dlopen("libopenblas.so.0", RTLD_NOW | RTLD_LOCAL);
+        openblas_dgemm = library ? dlsym(library, "cblas_dgemm") : NULL;
+        g_once_init_leave(&once, 1);
+    }
+    return openblas_dgemm || gs_tool_fail(error, GS_TOOL_USAGE,
+                                          "checking results needs OpenBLAS: libopenblas.so.0 was not found");
 }
 
 /* Double has no wider type in OpenBLAS. Its own error is far inside the bound except for a short k. */
@@ -155,10 +161,10 @@ static void gather(const side *from, const gs_format *input, const int64_t *line
                     depth, i);
 }
 
-static void add_dots(const product *self, const double *a, const double *b, int m, int n, int k, double *sums)
+static void add_dots(const double *a, const double *b, int m, int n, int k, double *sums)
 {
     enum { COLUMN_MAJOR = 102, NO_TRANS = 111, TRANS = 112 };
-    self->dgemm(COLUMN_MAJOR, TRANS, NO_TRANS, m, n, k, 1, a, k, b, k, 1, sums, m);
+    openblas_dgemm(COLUMN_MAJOR, TRANS, NO_TRANS, m, n, k, 1, a, k, b, k, 1, sums, m);
 }
 
 static void add_long_dots(const double *a, const double *b, int64_t m, int64_t n, int64_t k,
@@ -187,11 +193,11 @@ static void multiply(const product *self, const block *at, int64_t k)
         const int depth = (int)MIN(k - first, BLOCK_K);
         gather(&self->a, self->input, at->rows, m, at->matrix, first, depth);
         gather(&self->b, self->input, at->columns, n, at->matrix, first, depth);
-        add_dots(self, self->a.magnitudes, self->b.magnitudes, m, n, depth, self->magnitudes);
+        add_dots(self->a.magnitudes, self->b.magnitudes, m, n, depth, self->magnitudes);
         if (self->extended)
             add_long_dots(self->a.values, self->b.values, m * parts, n, depth * parts, self->long_sums);
         else
-            add_dots(self, self->a.values, self->b.values, m * parts, n, depth * parts, self->sums);
+            add_dots(self->a.values, self->b.values, m * parts, n, depth * parts, self->sums);
     }
 }
 
@@ -292,7 +298,7 @@ static void compute_all(const product *self)
     }
 }
 
-static void compute_reference(gs_reference *reference, const gs_view *operands, cblas_dgemm_call *dgemm)
+static void compute_reference(gs_reference *reference, const gs_view *operands)
 {
     const gs_shape *const shape = &reference->shape;
     const size_t elements =
@@ -300,7 +306,6 @@ static void compute_reference(gs_reference *reference, const gs_view *operands, 
     const product self = {
         .reference = reference,
         .input = &gs_formats[shape->type],
-        .dgemm = dgemm,
         .extended = is_extended(reference),
         .a = side_of(shape, GS_A, operands[GS_A], reference->rows.count),
         .b = side_of(shape, GS_B, operands[GS_B], reference->columns.count),
@@ -319,12 +324,8 @@ static void compute_reference(gs_reference *reference, const gs_view *operands, 
 gs_reference *gs_reference_new(const gs_shape *shape, const gs_view operands[GS_OPERAND_COUNT],
                                gs_rules rules, GError **error)
 {
-    static GOnce once = G_ONCE_INIT;
-    cblas_dgemm_call *const dgemm = (cblas_dgemm_call *)g_once(&once, open_openblas, NULL);
-    if (!dgemm) {
-        gs_tool_fail(error, GS_TOOL_USAGE, "checking results needs OpenBLAS: libopenblas.so.0 was not found");
+    if (!gs_reference_start(error))
         return NULL;
-    }
     g_autoptr(gs_reference) reference = g_new(gs_reference, 1);
     *reference = (gs_reference){.shape = *shape, .rules = rules};
     choose_sample(reference);
@@ -336,7 +337,7 @@ gs_reference *gs_reference_new(const gs_shape *shape, const gs_view operands[GS_
         gs_tool_fail(error, GS_TOOL_USAGE, "there is not enough memory to check %zu elements", elements);
         return NULL;
     }
-    compute_reference(reference, operands, dgemm);
+    compute_reference(reference, operands);
     return g_steal_pointer(&reference);
 }
 

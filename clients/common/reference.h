@@ -4,6 +4,10 @@
 
 #include "clients/common/shape.h"
 
+/* Rule 2: how the RMS error of an emulating kernel may compare with the vendor's, from this k on. */
+#define GS_MAX_RMS_RATIO 1.25
+enum { GS_RMS_LEAST_K = 256 };
+
 /* An operand as the host sees it: element i of its first matrix is data[(first + i) % period]. */
 typedef struct gs_view {
     const void *data;
@@ -45,6 +49,9 @@ typedef struct gs_reference {
     long double *values; /* by matrix, column, row and complex part */
     double *bounds;      /* the error allowed before rounding to the output; infinite if a sum can overflow */
 } gs_reference;
+
+/* Opens OpenBLAS, for a command that would rather learn at once that it is missing. */
+bool gs_reference_start(GError **error);
 
 /* Fails when OpenBLAS or memory is missing. Safe to call from several threads. */
 gs_reference *gs_reference_new(const gs_shape *shape, const gs_view operands[GS_OPERAND_COUNT],

@@ -1,0 +1,1 @@
+command_sources += files('case.c', 'conform.c', 'recipe.c', 'trial.c')

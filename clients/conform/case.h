@@ -1,0 +1,60 @@
+/* A case is one call that tests a kernel. Its kernel, seed and number decide everything about it. */
+#ifndef GS_CASE_H
+#define GS_CASE_H
+
+#include "clients/common/shape.h"
+#include "clients/common/target.h"
+
+/* D is a fourth operand, in the cases that keep it apart from C. */
+enum { GS_D = GS_OPERAND_COUNT, GS_CASE_OPERANDS };
+
+typedef enum gs_recipe {
+    GS_RECIPE_SIGNED,
+    GS_RECIPE_POSITIVE,
+    GS_RECIPE_INTEGERS,
+    GS_RECIPE_WIDE,
+    GS_RECIPE_CANCELLING,
+    GS_RECIPE_SUBNORMAL,
+    GS_RECIPE_SPECIAL,
+    GS_RECIPE_IDENTITY,
+    GS_RECIPE_NO_PRODUCT, /* alpha or k is 0 */
+    GS_RECIPE_COUNT
+} gs_recipe;
+
+extern const char *const gs_recipe_names[GS_RECIPE_COUNT];
+
+typedef struct gs_case {
+    gs_shape shape; /* its C is the call's C, which is also D unless they are apart */
+    gs_recipe recipe;
+    unsigned variant; /* which form of the recipe: counts the recipe's cases */
+    uint64_t data_seed;
+    uint32_t split;
+    bool exact;        /* rule 3 applies */
+    bool compares_rms; /* rule 2 applies */
+    bool d_apart;
+    int64_t ldd, stride_d;
+    /* Each operand lies `margin` elements from the start or the end of its buffer. */
+    bool at_start;
+    int64_t margin[GS_CASE_OPERANDS];
+} gs_case;
+
+/* One round has every recipe. */
+enum { GS_CASES_IN_ROUND = 16 };
+
+/* False when the kernel accepts no such case. */
+bool gs_case_draw(gs_case *drawn, const gs_target *target, const gs_kernel *kernel, uint32_t seed,
+                  int number);
+
+/* The shape with D in C's place. */
+gs_shape gs_case_output_shape(const gs_case *of);
+gs_extent gs_case_extent(const gs_case *of, int operand);
+gemmsmith_type gs_case_type(const gs_case *of, int operand);
+
+/* The call, on buffers that start and end on page boundaries. */
+gemmsmith_problem gs_case_problem(const gs_case *of, const gs_buffer buffers[GS_CASE_OPERANDS],
+                                  gs_scalars *scalars);
+
+/* Writes the elements of an operand, given its first matrix, and leaves the gaps between them alone. */
+void gs_case_fill(const gs_case *of, int operand, void *matrix);
+
+#endif
