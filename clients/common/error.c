@@ -1,6 +1,8 @@
 #include "clients/common/error.h"
 
 #include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
 
 #include "clients/common/progress.h"
 
@@ -43,4 +45,15 @@ bool gs_tool_options(int argc, char **argv, const char *summary, const GOptionEn
     if (!g_option_context_parse(context, &argc, &words, error))
         return false;
     return argc == 1 || gs_tool_fail(error, GS_TOOL_USAGE, "'%s' is not an option; see --help", words[1]);
+}
+
+bool gs_check_files_differ(const char *one, const char *other, GError **error)
+{
+    g_autofree char *whole = g_canonicalize_filename(one, NULL);
+    g_autofree char *other_whole = g_canonicalize_filename(other, NULL);
+    struct stat a, b;
+    const bool same = stat(one, &a) == 0 && stat(other, &b) == 0
+                          ? S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino
+                          : strcmp(whole, other_whole) == 0;
+    return !same || gs_tool_fail(error, GS_TOOL_USAGE, "%s and %s are the same file", one, other);
 }

@@ -28,4 +28,7 @@ gs_exit gs_tool_exit(const char *command, const GError *error);
 /* Parses a command's options, and refuses any other word. */
 bool gs_tool_options(int argc, char **argv, const char *summary, const GOptionEntry *entries, GError **error);
 
+/* Refuses two paths that lead to one file, so that no output replaces an input or another output. */
+bool gs_check_files_differ(const char *one, const char *other, GError **error);
+
 #endif

@@ -1,0 +1,146 @@
+/* gemmsmith bench */
+#include <string.h>
+
+#include "clients/bench/sheet.h"
+#include "clients/bench/table.h"
+#include "clients/common/progress.h"
+#include "library/host/host.h"
+
+/* Peers that only run on the CPU decide what "auto" means. rocblas-bench gives a device by its number. */
+static char *device_name(const gs_bench_options *options)
+{
+    if (options->device && g_ascii_isdigit(*options->device))
+        return g_strconcat("hip:", options->device, NULL);
+    const bool is_auto = !options->device || g_ascii_strcasecmp(options->device, "auto") == 0;
+    const bool wants_cpu =
+        options->through_blas ||
+        (*options->peers && !g_regex_match_simple("(cu|roc)blas", *options->peers, G_REGEX_CASELESS, 0));
+    return g_strdup(is_auto && wants_cpu ? "cpu" : options->device);
+}
+
+static bool open_peers(gs_bench *bench, GError **error)
+{
+    for (char **name = bench->options->peers; *name; name++) {
+        gs_contender *const peer = &bench->peers[bench->peer_count++];
+        if (!gs_contender_peer(peer, bench->target, *name, error))
+            return false;
+        /* Two builds of one library need columns of their own. */
+        for (const gs_contender *other = bench->peers; other < peer; other++) {
+            g_autofree char *numbered = g_strdup_printf("%s%zu", peer->name, bench->peer_count);
+            peer->name = strcmp(other->name, peer->name) == 0 ? g_intern_string(numbered) : peer->name;
+        }
+    }
+    return true;
+}
+
+static bool choose_kernels(gs_bench *bench, GError **error)
+{
+    bench->catalog = gs_target_catalog(bench->target, bench->options->pack, error);
+    if (!bench->catalog)
+        return false;
+    bench->kernels = gs_kernels_named(bench->catalog, bench->options->kernel, UINT32_MAX);
+    return bench->kernels->len ||
+           gs_tool_fail(error, GS_TOOL_USAGE, "no kernel of %s matches; 'gemmsmith inspect' lists them",
+                        bench->catalog->header->arch);
+}
+
+static bool open_bench(gs_bench *bench, GError **error)
+{
+    const gs_bench_options *const options = bench->options;
+    g_autofree char *device = device_name(options);
+    bench->target = gs_target_open(device, error);
+    if (!bench->target)
+        return false;
+    if (!bench->target->runtime) {
+        bench->threads = options->threads ? options->threads : gs_host_threads();
+        gs_contenders_set_threads(bench->threads);
+    }
+    if (options->pedantic)
+        gemmsmith_set_math_mode(bench->target->handle, GEMMSMITH_MATH_PEDANTIC);
+    bench->pool = gs_pool_new(bench->target, options->data);
+    bench->own = gs_contender_selected(bench->target);
+    return open_peers(bench, error) &&
+           (!options->through_blas || gs_contender_own_blas(&bench->own, bench->target, error)) &&
+           (!options->races_kernels || choose_kernels(bench, error)) &&
+           (!options->verifies || gs_reference_start(error));
+}
+
+static void close_bench(gs_bench *bench)
+{
+    g_clear_pointer(&bench->kernels, g_array_unref);
+    g_clear_pointer(&bench->pool, gs_pool_free);
+    g_clear_pointer(&bench->target, gs_target_close);
+}
+
+static bool measure_next(const gs_bench *bench, GArray *results, GError **error)
+{
+    const GArray *const shapes = bench->options->shapes;
+    const gs_shape *const shape = &g_array_index(shapes, gs_shape, results->len);
+    g_autofree char *call = gs_shape_describe(shape);
+    gs_progress_show(results->len, shapes->len, call);
+    gs_result result;
+    const bool done = gs_measure(bench, shape, &result, error);
+    gs_progress_clear();
+    if (!done) {
+        g_prefix_error(error, "%s: ", call);
+        gs_result_clear(&result);
+        return false;
+    }
+    gs_table_print_row(bench, &result);
+    g_array_append_val(results, result);
+    return true;
+}
+
+static bool sweep(const gs_bench *bench, GArray *results, GError **error)
+{
+    g_auto(gs_sheet) sheet = {0};
+    g_auto(gs_sheet) ranking = {0};
+    if (!gs_sheet_open(&sheet, bench->options->csv, error) ||
+        !gs_sheet_open(&ranking, bench->options->ranking_csv, error))
+        return false;
+    gs_table_print_heading(bench);
+    while (results->len < bench->options->shapes->len) {
+        if (!measure_next(bench, results, error))
+            return false;
+        const gs_result *const result = &g_array_index(results, gs_result, results->len - 1);
+        if (!gs_sheet_add(&sheet, bench, result, gs_result_own(result), error))
+            return false;
+        for (guint i = 0; i < result->ranking->len; i++)
+            if (!gs_sheet_add(&ranking, bench, result, &g_array_index(result->ranking, gs_score, i), error))
+                return false;
+    }
+    gs_table_print_summary(bench, results);
+    return true;
+}
+
+/* Racing kernels may leave some shapes to others, but the library itself must run every one. */
+static gs_exit status_of(const gs_bench *bench, const GArray *results)
+{
+    guint skipped = 0;
+    for (guint i = 0; i < results->len; i++) {
+        const gs_result *const result = &g_array_index(results, gs_result, i);
+        skipped += gs_result_own(result)->check == GS_CHECK_SKIPPED;
+        for (guint j = 0; j < result->ranking->len; j++)
+            if (gs_score_is_bad(&g_array_index(result->ranking, gs_score, j)))
+                return GS_EXIT_FAILED;
+    }
+    return skipped > (bench->options->races_kernels ? results->len - 1 : 0) ? GS_EXIT_USAGE : GS_EXIT_DONE;
+}
+
+static void clear_result(gpointer result)
+{
+    gs_result_clear(result);
+}
+
+gs_exit gs_bench_command(int argc, char **argv)
+{
+    g_auto(gs_bench_options) options = {0};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) results = g_array_new(false, false, sizeof(gs_result));
+    g_array_set_clear_func(results, clear_result);
+    gs_bench bench = {.options = &options};
+    const bool done = gs_bench_options_parse(&options, argc, argv, &error) && open_bench(&bench, &error) &&
+                      sweep(&bench, results, &error);
+    close_bench(&bench);
+    return done ? status_of(&bench, results) : gs_tool_exit("bench", error);
+}

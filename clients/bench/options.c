@@ -1,0 +1,292 @@
+#include "clients/bench/options.h"
+
+#include <stdio.h>
+
+enum { MAX_THREADS = 1024, MAX_SPLIT = 1 << 16, MAX_MILLISECONDS = 600000 };
+
+/* The flags that stand for a shape file's columns, spelled as rocblas-bench spells them. */
+static const struct {
+    const char *name;
+    char letter;
+    const char *argument, *help;
+} shape_flags[] = {
+    {"sizem", 'm', "M", "Rows of the result, or a range: 64:4096:64, 64:4096:x2 (default 128)"},
+    {"sizen", 'n', "N", "Columns of the result, or a range (default 128)"},
+    {"sizek", 'k', "K", "Length of the sums, or a range (default 128)"},
+    {"transposeA", 0, "N|T|C", "Default N"},
+    {"transposeB", 0, "N|T|C", "Default N"},
+    {"batch_count", 0, "COUNT", "Matrices in a strided batch, or a range (default 1)"},
+    {"alpha", 0, "X", "Default 1; --alphai gives an imaginary part"},
+    {"beta", 0, "X", "Default 0; --betai gives an imaginary part"},
+    {"lda", 0, "LD", "Also --ldb and --ldc (default: tight)"},
+    {"stride_a", 0, "STRIDE", "Also --stride_b and --stride_c (default: tight)"},
+    {"c_type", 0, "TYPE", "f32 gives h and b a wide output"},
+    {.name = "alphai"},
+    {.name = "betai"},
+    {.name = "ldb"},
+    {.name = "ldc"},
+    {.name = "stride_b"},
+    {.name = "stride_c"},
+};
+
+/* rocblas-bench's other flags, so that its command lines run. */
+static const struct {
+    const char *name;
+    char letter;
+    bool has_value;
+} idle_flags[] = {
+    {"iters", 'i', true},
+    {"cold_iters", 'j', true},
+    {"b_type", 0, true},
+    {"d_type", 0, true},
+    {"compute_type", 0, true},
+    {"ldd", 0, true},
+    {"stride_d", 0, true},
+    {"algo", 0, true},
+    {"solution_index", 0, true},
+    {"flags", 0, true},
+    {"math_mode", 0, true},
+    {"initialization", 0, true},
+    {"workspace", 0, true},
+    {"api", 0, true},
+    {"flush_batch_count", 0, true},
+    {"flush_memory_size", 0, true},
+    {"any_stride", 0, false},
+    {"outofplace", 0, false},
+    {"atomics_allowed", 0, false},
+    {"atomics_not_allowed", 0, false},
+    {"log_function_name", 0, false},
+    {"log_datatype", 0, false},
+};
+
+/* Options as they were typed. */
+typedef struct words {
+    char *shapes, *types, *class_names, *against, *through, *data, *splits, *function;
+    char *cells[GS_COUNT(shape_flags)];
+    gboolean sample, full;
+} words;
+
+/* GLib gives these callbacks no data of ours. */
+static bool verify_flag;
+
+static gboolean note_verify(const char *name, const char *value, gpointer data, GError **error)
+{
+    (void)data;
+    verify_flag = !value || strcmp(value, "0") != 0;
+    return !value || strlen(value) == 1 ||
+           gs_tool_fail(error, GS_TOOL_USAGE, "%s takes 0, 1 or nothing, not '%s'", name, value);
+}
+
+static gboolean note_idle(const char *name, const char *value, gpointer data, GError **error)
+{
+    (void)value, (void)data, (void)error;
+    fprintf(stderr, "gemmsmith bench: note: %s has no effect here\n", name);
+    return true;
+}
+
+static void add_entries(GArray *entries, gs_bench_options *to, words *typed)
+{
+    const GOptionEntry own[] = {
+        {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &typed->shapes, "A CSV file with the columns m, n and k",
+         "FILE"},
+        {"class", 0, 0, G_OPTION_ARG_STRING, &typed->class_names, "Only the file's shapes of these classes",
+         "LIST"},
+        {"type", 'r', 0, G_OPTION_ARG_STRING, &typed->types, "Any of s,d,h,b,c,z,i8 (default s)", "LIST"},
+        {"precision", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &typed->types, NULL, NULL},
+        {"a_type", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &typed->types, NULL, NULL},
+        {"function", 'f', G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &typed->function, NULL, NULL},
+        {"unseen", 0, 0, G_OPTION_ARG_INT, &to->unseen,
+         "Run this many random shapes near the given ones instead", "COUNT"},
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &to->seed, "Seed of --unseen (default: a fresh one)", "N"},
+        {"device", 0, 0, G_OPTION_ARG_STRING, &to->device, GS_DEVICE_HELP, "DEVICE"},
+        {"against", 0, 0, G_OPTION_ARG_FILENAME, &typed->against,
+         "Race openblas, blis, mkl, cublas, rocblas or libraries' paths", "LIST"},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &to->threads,
+         "CPU threads of every library (default: as gemmsmith's)", "N"},
+        {"through", 0, 0, G_OPTION_ARG_STRING, &typed->through,
+         "Call the C API (default) or the Fortran symbols", "api|blas"},
+        {"pedantic", 0, 0, G_OPTION_ARG_NONE, &to->pedantic, "Use no kernel that emulates its type", NULL},
+        {"data", 0, 0, G_OPTION_ARG_STRING, &typed->data, "Random values from -1 (default) or from 0, to 1",
+         "signed|positive"},
+        {"time", 0, 0, G_OPTION_ARG_DOUBLE, &to->milliseconds,
+         "Time each library or kernel this long on each shape", "MS"},
+        {"verify", 'v', G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, note_verify,
+         "Check results: all of one, or a sample where that would take over seconds", NULL},
+        {"verify-sample", 0, 0, G_OPTION_ARG_NONE, &typed->sample,
+         "The same, with a sample of all but small results", NULL},
+        {"verify-full", 0, 0, G_OPTION_ARG_NONE, &typed->full, "The same, never with a sample", NULL},
+        {"names", 0, 0, G_OPTION_ARG_NONE, &to->names_kernels, "Name each shape's kernel in the table", NULL},
+        {"csv", 0, 0, G_OPTION_ARG_FILENAME, &to->csv, "Write a row for each shape and type", "FILE"},
+        {"pack", 0, 0, G_OPTION_ARG_FILENAME, &to->pack, GS_PACK_HELP ", and race them", "PACK"},
+        {"kernel", 0, 0, G_OPTION_ARG_STRING, &to->kernel, GS_KERNEL_HELP "; race them", "TEXT"},
+        {"split", 0, 0, G_OPTION_ARG_STRING, &typed->splits,
+         "Race kernels with these splits of k (default: the model's best 3)", "LIST|all"},
+        {"top", 0, 0, G_OPTION_ARG_INT, &to->top,
+         "List and verify this many of the racing kernels (default 5; 0 for all)", "COUNT"},
+        {"ranking-csv", 0, 0, G_OPTION_ARG_FILENAME, &to->ranking_csv, "Write a row for each racing kernel",
+         "FILE"},
+    };
+    g_array_append_vals(entries, own, GS_COUNT(own));
+    for (size_t i = 0; i < GS_COUNT(shape_flags); i++) {
+        const GOptionEntry entry = {
+            shape_flags[i].name,    shape_flags[i].letter, shape_flags[i].help ? 0 : G_OPTION_FLAG_HIDDEN,
+            G_OPTION_ARG_STRING,    &typed->cells[i],      shape_flags[i].help,
+            shape_flags[i].argument};
+        g_array_append_val(entries, entry);
+    }
+    for (size_t i = 0; i < GS_COUNT(idle_flags); i++) {
+        const GOptionEntry entry = {idle_flags[i].name,
+                                    idle_flags[i].letter,
+                                    G_OPTION_FLAG_HIDDEN |
+                                        (idle_flags[i].has_value ? 0 : G_OPTION_FLAG_NO_ARG),
+                                    G_OPTION_ARG_CALLBACK,
+                                    note_idle,
+                                    NULL,
+                                    NULL};
+        g_array_append_val(entries, entry);
+    }
+}
+
+static GArray *given_shapes(const words *typed, GError **error)
+{
+    const char *names[GS_COUNT(shape_flags)], *cells[GS_COUNT(shape_flags)];
+    for (size_t i = 0; i < GS_COUNT(shape_flags); i++) {
+        if (typed->shapes && typed->cells[i]) {
+            gs_tool_fail(error, GS_TOOL_USAGE, "--%s does not go with --shapes: make it a column of the file",
+                         shape_flags[i].name);
+            return NULL;
+        }
+        names[i] = shape_flags[i].letter ? shape_flags[i].name + strlen("size") : shape_flags[i].name;
+        cells[i] = typed->cells[i] || !shape_flags[i].letter ? typed->cells[i] : "128";
+    }
+    if (typed->shapes)
+        return gs_shapes_read(typed->shapes, error);
+    g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(gs_shape));
+    return gs_shapes_add_row(shapes, names, cells, GS_COUNT(names), error) ? g_steal_pointer(&shapes) : NULL;
+}
+
+static bool keep_classes(GArray *shapes, const char *list, GError **error)
+{
+    g_autofree char *lower = g_ascii_strdown(list, -1);
+    g_auto(GStrv) wanted = g_strsplit(lower, ",", 0);
+    guint kept = 0;
+    for (guint i = 0; i < shapes->len; i++) {
+        g_autofree char *name = g_ascii_strdown(g_array_index(shapes, gs_shape, i).class_name, -1);
+        if (g_strv_contains((const char *const *)wanted, name))
+            g_array_index(shapes, gs_shape, kept++) = g_array_index(shapes, gs_shape, i);
+    }
+    g_array_set_size(shapes, kept);
+    return kept || gs_tool_fail(error, GS_TOOL_USAGE, "no shape is of the class '%s'", list);
+}
+
+static bool read_shapes(gs_bench_options *options, const words *typed, GError **error)
+{
+    g_autoptr(GArray) given = given_shapes(typed, error);
+    if (!given || (typed->class_names && !keep_classes(given, typed->class_names, error)))
+        return false;
+    if (options->seed < 0)
+        options->seed = g_random_int_range(1, G_MAXINT32);
+    g_autoptr(GArray) unseen = gs_shapes_unseen(given, (size_t)options->unseen, (uint32_t)options->seed);
+    options->shapes = gs_shapes_with_types(options->unseen ? unseen : given, typed->types, error);
+    return options->shapes;
+}
+
+static bool read_splits(gs_bench_options *options, const char *list, GError **error)
+{
+    options->tries_all_splits = g_ascii_strcasecmp(list, "all") == 0;
+    g_auto(GStrv) items = g_strsplit(options->tries_all_splits ? "" : list, ",", 0);
+    for (char **item = items; *item; item++) {
+        guint64 number;
+        if (!g_ascii_string_to_unsigned(*item, 10, 1, MAX_SPLIT, &number, NULL))
+            return gs_tool_fail(error, GS_TOOL_USAGE, "--split takes 'all' or numbers from 1 to %d, not '%s'",
+                                MAX_SPLIT, *item);
+        const uint32_t split = (uint32_t)number;
+        g_array_append_val(options->splits, split);
+    }
+    return true;
+}
+
+static bool read_choice(const char *flag, const char *word, const char *usual, const char *other,
+                        bool *is_other, GError **error)
+{
+    *is_other = word && g_ascii_strcasecmp(word, other) == 0;
+    return !word || *is_other || g_ascii_strcasecmp(word, usual) == 0 ||
+           gs_tool_fail(error, GS_TOOL_USAGE, "--%s is %s or %s, not '%s'", flag, usual, other, word);
+}
+
+static bool check_range(const char *flag, double value, double most, GError **error)
+{
+    return (value >= 0 && value <= most) ||
+           gs_tool_fail(error, GS_TOOL_USAGE, "--%s must be from 0 to %.0f", flag, most);
+}
+
+static bool check_files_differ(const gs_bench_options *options, const words *typed, GError **error)
+{
+    const char *const paths[] = {typed->shapes, options->pack, options->csv, options->ranking_csv,
+                                 options->html};
+    for (size_t i = 0; i < GS_COUNT(paths); i++)
+        for (size_t j = 0; j < i; j++)
+            if (paths[i] && paths[j] && !gs_check_files_differ(paths[i], paths[j], error))
+                return false;
+    return true;
+}
+
+static bool interpret(gs_bench_options *options, const words *typed, GError **error)
+{
+    bool positive = false;
+    if (!read_choice("through", typed->through, "api", "blas", &options->through_blas, error) ||
+        !read_choice("data", typed->data, "signed", "positive", &positive, error) ||
+        !check_range("threads", options->threads, MAX_THREADS, error) ||
+        !check_range("unseen", options->unseen, GS_MAX_SHAPES, error) ||
+        !check_range("seed", (double)(options->seed == -1 ? 0 : options->seed), G_MAXUINT32, error) ||
+        !check_range("time", options->milliseconds, MAX_MILLISECONDS, error) ||
+        !check_range("top", options->top, G_MAXINT, error) || !check_files_differ(options, typed, error) ||
+        (typed->splits && !read_splits(options, typed->splits, error)))
+        return false;
+    options->data = positive ? GS_DATA_POSITIVE : GS_DATA_SIGNED;
+    options->verifies = verify_flag || typed->sample || typed->full;
+    options->effort = typed->full ? GS_EFFORT_FULL : typed->sample ? GS_EFFORT_SAMPLE : GS_EFFORT_NORMAL;
+    options->races_kernels = options->pack || options->kernel || typed->splits || options->ranking_csv;
+    options->peers = g_strsplit(typed->against ? typed->against : "", ",", 0);
+    if (g_strv_length(options->peers) > GS_MAX_PEERS)
+        return gs_tool_fail(error, GS_TOOL_USAGE, "--against takes at most %d libraries", GS_MAX_PEERS);
+    if (options->through_blas && (options->races_kernels || options->pedantic))
+        return gs_tool_fail(error, GS_TOOL_USAGE, "--through blas cannot force kernels or a mode");
+    if (typed->function &&
+        !g_regex_match_simple("^gemm(_batched|_strided_batched)?(_ex)?$", typed->function, 0, 0))
+        return gs_tool_fail(error, GS_TOOL_USAGE, "--function must be a form of gemm, not '%s'",
+                            typed->function);
+    return read_shapes(options, typed, error);
+}
+
+bool gs_bench_options_parse(gs_bench_options *options, int argc, char **argv, GError **error)
+{
+    *options =
+        (gs_bench_options){.seed = -1, .top = 5, .splits = g_array_new(false, false, sizeof(uint32_t))};
+    words typed = {0};
+    verify_flag = false;
+    g_autoptr(GArray) entries = g_array_new(true, true, sizeof(GOptionEntry));
+    add_entries(entries, options, &typed);
+    const bool done =
+        gs_tool_options(argc, argv, "Times and verifies shapes, from a file or from rocblas-bench's flags.",
+                        (const void *)entries->data, error) &&
+        interpret(options, &typed, error);
+    char *const texts[] = {typed.shapes,  typed.types, typed.class_names, typed.against,
+                           typed.through, typed.data,  typed.splits,      typed.function};
+    for (size_t i = 0; i < GS_COUNT(texts); i++)
+        g_free(texts[i]);
+    for (size_t i = 0; i < GS_COUNT(typed.cells); i++)
+        g_free(typed.cells[i]);
+    return done;
+}
+
+void gs_bench_options_clear(gs_bench_options *options)
+{
+    g_clear_pointer(&options->shapes, g_array_unref);
+    g_clear_pointer(&options->splits, g_array_unref);
+    g_strfreev(options->peers);
+    char *const texts[] = {options->device, options->pack,        options->kernel,
+                           options->csv,    options->ranking_csv, options->html};
+    for (size_t i = 0; i < GS_COUNT(texts); i++)
+        g_free(texts[i]);
+}
