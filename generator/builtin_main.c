@@ -35,8 +35,7 @@ static bool build_set(gs_kernel_set *set, bool has_own_logic, GError **error)
     g_autoptr(GPtrArray) needed = g_ptr_array_new();
     for (guint i = 0; i < set->builds->len; i++) {
         gs_build *const build = gs_kernel_set_at(set, i);
-        if (build->state == GS_BUILD_PLANNED &&
-            (has_own_logic || !build->tuned || (build->kernel.flags & GS_KERNEL_GENERIC)))
+        if (build->state == GS_BUILD_PLANNED && (has_own_logic || build->standard))
             g_ptr_array_add(needed, build);
     }
     if (!gs_kernel_set_build(set, &(gs_build_options){0}, error))

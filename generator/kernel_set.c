@@ -71,7 +71,9 @@ bool gs_kernel_set_add_generic(gs_kernel_set *set, unsigned types, GError **erro
     g_autoptr(GArray) variants = gs_variants_new();
     if (!gs_description_embedded(GS_GENERIC_FOLDER, set->arch, variants, error))
         return false;
-    gs_kernel_set_add_all(set, variants, types);
+    for (guint i = 0; i < variants->len; i++)
+        if (types >> g_array_index(variants, gs_variant, i).type & 1)
+            gs_kernel_set_add(set, &g_array_index(variants, gs_variant, i))->standard = true;
     return true;
 }
 

@@ -22,6 +22,7 @@ typedef struct gs_build {
     char *object_path;      /* when done, as are the next two */
     GBytes *object;
     gs_usage usage;
+    bool standard;   /* a generic description names it, so every pack has it */
     bool tuned;      /* logic names it */
     GArray *entries; /* of gs_entry, whose kernel index is set only in the pack */
 } gs_build;

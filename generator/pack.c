@@ -10,11 +10,9 @@ enum { COMPRESSION_LEVEL = 12 };
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ZSTD_CCtx, ZSTD_freeCCtx)
 
 /* Sets the kernel's code_offset relative to the first frame. */
-static void append_frame(GByteArray *frames, ZSTD_CCtx *context, const gs_arch *arch, GBytes *object,
-                         gs_kernel *kernel)
+static void append_frame(GByteArray *frames, ZSTD_CCtx *context, GBytes *object, gs_kernel *kernel)
 {
-    /* PTX is loaded as a string, so it keeps the null byte that follows a file once read. */
-    const size_t bytes = g_bytes_get_size(object) + gs_arch_is_ptx(arch);
+    const size_t bytes = g_bytes_get_size(object);
     const size_t room = ZSTD_compressBound(bytes);
     g_autofree guint8 *frame = g_malloc(room);
     kernel->code_offset = frames->len;
@@ -81,7 +79,7 @@ GBytes *gs_pack_make(const gs_kernel_set *set)
         }
         gs_kernel kernel = build->kernel;
         if (set->arch->vendor != GS_VENDOR_CPU)
-            append_frame(frames, context, set->arch, build->object, &kernel);
+            append_frame(frames, context, build->object, &kernel);
         g_array_append_val(kernels, kernel);
     }
     sort_entries(entries);

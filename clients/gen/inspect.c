@@ -6,10 +6,6 @@
 #include "clients/gen/support.h"
 #include "generator/toolchain.h"
 
-#pragma weak gs_builtin_packs
-#pragma weak gs_builtin_pack_count
-#pragma weak gs_catalog_builtin
-
 enum { MAX_FILE_BYTES = 1 << 30 };
 
 typedef struct inspection {
@@ -65,8 +61,7 @@ static bool extract(const inspection *job, const gs_arch *arch, const gs_kernel 
     g_autofree char *name = g_strcanon(g_strdup(kernel->name), G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '_');
     g_autofree char *path = g_strconcat(job->folder, "/", name, gs_object_suffix(arch), NULL);
     return gs_make_folder(job->folder, error) &&
-           gs_write_file(path, g_bytes_get_data(object, NULL),
-                         g_bytes_get_size(object) - gs_arch_is_ptx(arch), error);
+           gs_write_file(path, g_bytes_get_data(object, NULL), g_bytes_get_size(object), error);
 }
 
 static bool inspect_gpu_kernel(inspection *job, const gs_catalog *catalog, const gs_arch *arch, size_t index,

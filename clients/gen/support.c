@@ -4,10 +4,6 @@
 
 #include "clients/common/progress.h"
 
-#pragma weak gs_progress_show
-#pragma weak gs_progress_clear
-#pragma weak gs_tool_exit
-
 bool gs_options_with_file(int argc, char **argv, const char *summary, const GOptionEntry *entries,
                           char **file, GError **error)
 {

@@ -1,0 +1,15 @@
+command_sources += files(
+  'cases.c',
+  'cover.c',
+  'finish.c',
+  'fit.c',
+  'guard.c',
+  'journal.c',
+  'measure.c',
+  'prepare.c',
+  'report.c',
+  'search.c',
+  'study.c',
+  'trial.c',
+  'tune.c',
+)

@@ -1,0 +1,160 @@
+/* The cases of a contest. They are a pure function of the options, so that every phase has the same ones. */
+#include <math.h>
+
+#include "clients/tune/study.h"
+
+enum { SEED = 1, FAR_ONE_IN = 6, PEDANTIC_ONE_IN = 9, HOST_BYTES = 96 << 20 };
+
+static const double given_weight = 4, far_weight = 0.5, pedantic_weight = 0.3;
+
+static uint32_t alignment_of(const gs_shape *shape, gs_operand operand)
+{
+    const gs_extent extent = gs_shape_extent(shape, operand);
+    return gs_alignment_of((uint64_t)(extent.ld | (shape->batch > 1 ? extent.stride : 0)));
+}
+
+gs_query gs_shape_query(const gs_shape *shape, bool on_host)
+{
+    gs_query query = gs_query_tight(shape->type, gs_layout_of(shape->trans_a, shape->trans_b), shape->m,
+                                    shape->n, shape->k, shape->batch);
+    query.align_a = on_host ? 1 : alignment_of(shape, GS_A);
+    query.align_b = on_host ? 1 : alignment_of(shape, GS_B);
+    for (gs_operand operand = GS_A; operand < GS_OPERAND_COUNT; operand++)
+        query.largest_ld = MAX(query.largest_ld, gs_shape_extent(shape, operand).ld);
+    return query;
+}
+
+/* Returns the case for a shape, which is new and has no weight unless `known` has it. */
+static gs_case *add_case(gs_contest *contest, GHashTable *known, gs_shape shape, uint32_t excluded_flags)
+{
+    shape.alpha[0] = 1;
+    shape.beta[0] = shape.beta[0] != 0 || shape.beta[1] != 0;
+    shape.alpha[1] = shape.beta[1] = 0;
+    g_autofree char *description = gs_shape_describe(&shape);
+    g_autofree char *key = g_strdup_printf("%s %u", description, excluded_flags);
+    gs_case made = {.shape = shape, .query = gs_shape_query(&shape, contest->on_host)};
+    made.query.excluded_flags = excluded_flags;
+    gs_make_id(made.id, key, strlen(key));
+    gs_case *item = g_hash_table_lookup(known, made.id);
+    if (!item) {
+        made.samples = g_array_new(false, false, sizeof(gs_sample));
+        item = g_memdup2(&made, sizeof made);
+        g_hash_table_insert(known, item->id, item);
+        g_ptr_array_add(contest->cases, item);
+    }
+    return item;
+}
+
+static int heavier_first(const void *left, const void *right)
+{
+    const gs_case *const a = *(gs_case *const *)left, *const b = *(gs_case *const *)right;
+    return (a->weight < b->weight) - (a->weight > b->weight);
+}
+
+/* A shape weighs more when it is called more often than others. */
+static void add_given(gs_contest *contest, GHashTable *known, const GArray *shapes)
+{
+    double calls = 0;
+    for (guint i = 0; i < shapes->len; i++) {
+        const gs_shape *const shape = &g_array_index(shapes, gs_shape, i);
+        if (shape->type == contest->type && shape->m > 0 && shape->n > 0 && shape->k > 0 &&
+            shape->batch > 0) {
+            add_case(contest, known, *shape, 0)->weight++;
+            calls++;
+        }
+    }
+    for (guint i = 0; i < contest->cases->len; i++) {
+        gs_case *const item = contest->cases->pdata[i];
+        item->given = true;
+        item->weight = given_weight * fmax(0.5, sqrt(item->weight * contest->cases->len / calls));
+    }
+    g_ptr_array_sort(contest->cases, heavier_first);
+}
+
+static int64_t random_size(GRand *random, double most, bool round)
+{
+    const int64_t size = (int64_t)exp(g_rand_double_range(random, 0.5, log(most)));
+    return round ? gs_ceil_div(size, 8) * 8 : size;
+}
+
+/* Shapes unlike the given ones keep the model sane for any call. */
+static void move_far(gs_shape *shape, GRand *random, bool on_host)
+{
+    const double most = on_host ? 3000 : 20000;
+    const bool round = g_rand_int_range(random, 0, 3) > 0;
+    shape->m = random_size(random, most, round);
+    shape->n = random_size(random, most, round);
+    shape->k = random_size(random, 2 * most, round);
+    shape->batch = !on_host && g_rand_int_range(random, 0, 4) == 0 ? random_size(random, 1000, false) : 1;
+}
+
+/* A call of about a millisecond on a GPU, or ten on a CPU, says as much as a longer one. */
+static bool is_quick(const gs_shape *shape, const gs_arch *arch)
+{
+    const gs_traits *const device = &arch->typical;
+    const double element = gs_types[shape->type].bytes;
+    const double bytes =
+        element * (double)shape->batch *
+        ((double)(shape->m + shape->n) * (double)shape->k + (double)shape->m * (double)shape->n);
+    if (arch->vendor == GS_VENDOR_CPU)
+        return gs_shape_flops(shape) * element <= 6e9 && bytes <= HOST_BYTES;
+    return gs_shape_flops(shape) * element * element <= 8e9 * device->units * device->gigahertz &&
+           bytes <= 2e5 * device->gigabytes_per_second;
+}
+
+/* Halving keeps each size's remainder, and with it the kernels that accept the shape. */
+static void shrink(gs_shape *shape, const gs_arch *arch)
+{
+    while (!is_quick(shape, arch)) {
+        int64_t *const sizes[] = {&shape->k, &shape->m, &shape->n, &shape->batch};
+        int64_t *largest = sizes[0];
+        for (size_t i = 1; i < GS_COUNT(sizes); i++)
+            largest = *sizes[i] > *largest ? sizes[i] : largest;
+        *largest = *largest < 4 * GS_MAX_ALIGNMENT
+                       ? *largest / 2
+                       : *largest / 2 / GS_MAX_ALIGNMENT * GS_MAX_ALIGNMENT + *largest % GS_MAX_ALIGNMENT;
+    }
+}
+
+static bool has_emulation(const gs_contest *contest)
+{
+    for (guint i = 0; i < contest->candidates->len; i++)
+        if (((const gs_candidate *)contest->candidates->pdata[i])->build->kernel.flags & GS_KERNEL_EMULATED)
+            return true;
+    return false;
+}
+
+static void add_neighbours(gs_contest *contest, GHashTable *known, const gs_tuning *tuning)
+{
+    g_autoptr(GArray) given = g_array_new(false, false, sizeof(gs_shape));
+    for (guint i = 0; i < contest->cases->len; i++) {
+        gs_shape shape = ((const gs_case *)contest->cases->pdata[i])->shape;
+        /* A program's own shapes have no class, and round sizes have round neighbours. */
+        if (!*shape.class_name && (shape.m | shape.n | shape.k) % 8 == 0 && i % 2 == 0)
+            shape.class_name = "mid";
+        g_array_append_val(given, shape);
+    }
+    g_autoptr(GArray) drawn = gs_shapes_unseen(given, (size_t)tuning->neighbours, SEED + contest->type);
+    g_autoptr(GRand) random = g_rand_new_with_seed(SEED + contest->type);
+    const bool emulates = has_emulation(contest);
+    for (guint i = 0; i < drawn->len; i++) {
+        gs_shape *const shape = &g_array_index(drawn, gs_shape, i);
+        const bool far = g_rand_int_range(random, 0, FAR_ONE_IN) == 0;
+        const bool pedantic = g_rand_int_range(random, 0, PEDANTIC_ONE_IN) == 0 && emulates;
+        if (far)
+            move_far(shape, random, contest->on_host);
+        if (!tuning->modelled)
+            shrink(shape, tuning->arch);
+        gs_case *const item = add_case(contest, known, *shape, pedantic ? GS_KERNEL_EMULATED : 0);
+        if (!item->given)
+            item->weight = (far ? far_weight : 1) * (pedantic ? pedantic_weight : 1);
+    }
+}
+
+void gs_contest_add_cases(gs_contest *contest, const gs_tuning *tuning)
+{
+    g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+    add_given(contest, known, tuning->shapes);
+    if (contest->cases->len > 0 && tuning->neighbours > 0)
+        add_neighbours(contest, known, tuning);
+}

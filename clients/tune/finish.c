@@ -1,0 +1,233 @@
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clients/tune/journal.h"
+#include "clients/tune/phases.h"
+#include "generator/logic.h"
+#include "generator/pack.h"
+
+enum { FOLDS = 4, FIRST_FITS = 4, MAX_CODE_BYTES = 1 << 30 };
+
+static void choose_and_fit(const gs_tuning *tuning, gs_contest *contest)
+{
+    for (guint i = 0; i < contest->candidates->len; i++) {
+        gs_candidate *const candidate = contest->candidates->pdata[i];
+        memset(candidate->own_terms, 0, sizeof candidate->own_terms);
+    }
+    for (int round = 0; round < FIRST_FITS; round++)
+        gs_contest_fit(contest, false);
+    gs_contest_cover(contest, tuning->max_kernels, true);
+    gs_contest_fit(contest, true);
+}
+
+static bool is_held_out(const gs_case *item, guint index, guint fold)
+{
+    return !item->given && index % FOLDS == fold;
+}
+
+/* Cross-validation: each share of the neighbours in turn is hidden from the choice and the fit. */
+static gs_forecast forecast_of(const gs_tuning *tuning, gs_contest *contest)
+{
+    gs_case *const *const cases = (gs_case **)contest->cases->pdata;
+    g_autofree double *weights = g_new(double, contest->cases->len);
+    gs_forecast forecast = {.worst = 1};
+    double logarithms = 0;
+    for (guint fold = 0; fold < FOLDS; fold++) {
+        for (guint i = 0; i < contest->cases->len; i++) {
+            weights[i] = cases[i]->weight;
+            cases[i]->weight *= !is_held_out(cases[i], i, fold);
+        }
+        choose_and_fit(tuning, contest);
+        for (guint i = 0; i < contest->cases->len; i++) {
+            cases[i]->weight = weights[i];
+            const gs_sample *const best = gs_case_best(cases[i], false);
+            if (!best || !is_held_out(cases[i], i, fold))
+                continue;
+            const gs_sample *const selected = gs_case_selected(contest, cases[i]);
+            forecast.untimed += !selected;
+            if (selected) {
+                forecast.cases++;
+                logarithms += log(best->microseconds / selected->microseconds);
+                forecast.worst = fmin(forecast.worst, best->microseconds / selected->microseconds);
+            }
+        }
+    }
+    forecast.mean = exp(logarithms / (double)MAX(forecast.cases, 1));
+    return forecast;
+}
+
+static void add_results(const gs_contest *contest, bool measured, gs_kernel_set *logic)
+{
+    for (guint i = 0; i < contest->candidates->len; i++) {
+        const gs_candidate *const candidate = contest->candidates->pdata[i];
+        if (candidate->chosen) {
+            gs_build *const build = gs_kernel_set_add(logic, &candidate->build->variant);
+            memcpy(build->kernel.cost, candidate->build->kernel.cost, sizeof build->kernel.cost);
+            build->tuned = true;
+        }
+    }
+    /* Shapes that differ only in beta or leading dimensions share an entry, which the heaviest gets. */
+    g_autoptr(GHashTable) sizes =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    for (guint i = 0; i < contest->cases->len; i++) {
+        const gs_case *const item = contest->cases->pdata[i];
+        const gs_query *const query = &item->query;
+        const gs_sample *const winner = item->given ? gs_case_winner(item) : NULL;
+        gs_entry entry = {
+            query->m, query->n, query->k, query->batch, .type = query->type, .layout = query->layout};
+        if (!winner || !g_hash_table_add(sizes, g_bytes_new(&entry, sizeof entry)))
+            continue;
+        entry.split = winner->split;
+        entry.microseconds = winner->microseconds;
+        entry.measured = measured;
+        g_array_append_val(gs_kernel_set_add(logic, &winner->candidate->build->variant)->entries, entry);
+    }
+}
+
+static bool has_samples(const gs_contest *contest)
+{
+    for (guint i = 0; i < contest->cases->len; i++)
+        if (gs_case_best(contest->cases->pdata[i], false))
+            return true;
+    return false;
+}
+
+static bool has_verified(const gs_contest *contest)
+{
+    for (guint i = 0; i < contest->candidates->len; i++)
+        if (((const gs_candidate *)contest->candidates->pdata[i])->verified)
+            return true;
+    return false;
+}
+
+/* A logic file names one device, so entries kept from another one no longer count as measured. */
+static bool keep_other_types(const gs_study *study, unsigned tuned_types, gs_kernel_set *logic,
+                             GError **error)
+{
+    g_autofree char *path = gs_output_path(study->tuning, ".yaml");
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !gs_logic_read(path, ~tuned_types, logic, error))
+        return false;
+    const gs_traits *const device = &study->set->tuned_on;
+    const bool same =
+        strcmp(logic->tuned_on.name, device->name) == 0 && logic->tuned_on.units == device->units;
+    bool keeps = false;
+    unsigned types = tuned_types;
+    for (guint i = 0; i < logic->builds->len; i++) {
+        const gs_build *const build = gs_kernel_set_at(logic, i);
+        types |= 1u << build->variant.type;
+        keeps |= !(tuned_types >> build->variant.type & 1);
+        for (guint j = 0; j < build->entries->len && !same && !(tuned_types >> build->variant.type & 1); j++)
+            g_array_index(build->entries, gs_entry, j).measured = false;
+    }
+    /* A model for one more type must not pass for measured, nor displace a real device. */
+    if (!keeps || !logic->measured || !study->tuning->modelled) {
+        logic->tuned_on = *device;
+        logic->measured = !study->tuning->modelled;
+    }
+    return gs_kernel_set_add_generic(logic, types, error);
+}
+
+/* The code comes from the candidates' pack, so that this phase needs no compiler. */
+static bool adopt_code(const gs_study *study, gs_kernel_set *logic, GError **error)
+{
+    for (guint i = 0; i < logic->builds->len; i++) {
+        gs_build *const build = gs_kernel_set_at(logic, i);
+        const gs_kernel *const prepared = gs_study_kernel(study, build->kernel.name);
+        if (build->state == GS_BUILD_REJECTED || (!prepared && !build->tuned))
+            continue;
+        if (!prepared)
+            return gs_fail(error, GS_FAULT_INPUT, "%s was not prepared; run --phase prepare again",
+                           build->kernel.name);
+        gs_kernel adopted = *prepared;
+        memcpy(adopted.cost, build->kernel.cost, sizeof adopted.cost);
+        build->kernel = adopted;
+        build->state = GS_BUILD_DONE;
+        void *object;
+        if (logic->arch->vendor == GS_VENDOR_CPU)
+            continue;
+        if (gs_catalog_object(&study->catalog, prepared, &object) != GEMMSMITH_SUCCESS)
+            return gs_fail(error, GS_FAULT_INPUT, "%s", gemmsmith_last_error());
+        build->object = g_bytes_new_with_free_func(object, prepared->object_bytes, free, object);
+    }
+    return true;
+}
+
+static bool write_output(const gs_tuning *tuning, const char *suffix, GBytes *bytes, GError **error)
+{
+    g_autofree char *path = gs_output_path(tuning, suffix);
+    return bytes && gs_write_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+static bool write_outputs(const gs_tuning *tuning, const gs_kernel_set *logic, const GString *report,
+                          GError **error)
+{
+    if (tuning->arch->vendor == GS_VENDOR_CPU) {
+        g_autofree char *path = gs_search_path(tuning, ".so");
+        g_autoptr(GBytes) code = gs_read_file(path, MAX_CODE_BYTES, error);
+        if (!write_output(tuning, ".so", code, error))
+            return false;
+    }
+    g_autoptr(GBytes) pack = gs_pack_make(logic);
+    g_autoptr(GBytes) text = g_bytes_new_static(report->str, report->len);
+    g_autofree char *path = gs_output_path(tuning, ".yaml");
+    return write_output(tuning, ".pack", pack, error) && gs_logic_write(path, logic, error) &&
+           write_output(tuning, ".txt", text, error);
+}
+
+/* Returns the types that have results. */
+static unsigned conclude(gs_study *study, gs_kernel_set *logic, GString *summary, GString *details)
+{
+    const gs_tuning *const tuning = study->tuning;
+    unsigned types = 0;
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
+        gs_contest *const contest = &study->contests[type];
+        gs_forecast forecast = {0};
+        if (!(tuning->types >> type & 1))
+            continue;
+        if (tuning->modelled)
+            gs_contest_predict(contest);
+        if (!has_samples(contest) || !(tuning->modelled || has_verified(contest))) {
+            g_string_append_printf(summary, "%s: not tuned: %s\n", gs_types[type].name,
+                                   contest->candidates->len == 0 ? "there are no kernels of this type"
+                                                                 : "nothing has been measured and verified");
+            continue;
+        }
+        if (tuning->modelled) {
+            gs_contest_cover(contest, tuning->max_kernels, false);
+        } else {
+            forecast = forecast_of(tuning, contest);
+            choose_and_fit(tuning, contest);
+        }
+        add_results(contest, !tuning->modelled, logic);
+        gs_contest_report(contest, &forecast, summary, details);
+        types |= 1u << type;
+    }
+    return types;
+}
+
+bool gs_tune_finish(const gs_tuning *tuning, GError **error)
+{
+    g_autoptr(gs_study) study = gs_study_load(tuning, error);
+    if (!study || !gs_journal_read(study, false, error))
+        return false;
+    g_autoptr(gs_kernel_set) logic = gs_kernel_set_new(tuning->arch);
+    g_autoptr(GString) summary = g_string_new(NULL);
+    g_autoptr(GString) details = g_string_new(NULL);
+    const unsigned types = conclude(study, logic, summary, details);
+    if (types == 0)
+        return gs_fail(error, GS_FAULT_CHECK, "there is no result to write\n%s", g_strchomp(summary->str));
+    g_autoptr(GString) report = g_string_new(NULL);
+    g_string_printf(report, "%s, %s %s\n%s", tuning->arch->name,
+                    tuning->modelled ? "modelled, not measured, for" : "measured on",
+                    study->set->tuned_on.name, summary->str);
+    const size_t summary_bytes = report->len;
+    g_string_append(report, details->str);
+    if (!keep_other_types(study, types, logic, error) || !adopt_code(study, logic, error) ||
+        !write_outputs(tuning, logic, report, error))
+        return false;
+    g_autofree char *path = gs_output_path(tuning, "");
+    printf("%.*sWrote %s.yaml, .pack and the report, .txt. GEMMSMITH_LOGIC=%s runs with them.\n",
+           (int)summary_bytes, report->str, path, tuning->folder);
+    return true;
+}

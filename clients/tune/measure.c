@@ -1,0 +1,177 @@
+#include <math.h>
+
+#include "clients/common/progress.h"
+#include "clients/gen/support.h"
+#include "clients/tune/phases.h"
+#include "clients/tune/search.h"
+
+enum { CRASHES_OF_A_FAMILY = 3, MAX_CRASHES = 40 };
+
+static const double verifying_share = 0.07; /* of the budget */
+
+typedef struct job {
+    const gs_tuning *tuning;
+    double deadline;
+} job;
+
+static bool name_arch(const void *context, gs_watch *watch, GError **error)
+{
+    g_autoptr(gs_target) target = gs_target_open(((const gs_tuning *)context)->device, error);
+    return target && g_strlcpy(watch->answer, target->device->builtin.header->arch, sizeof watch->answer);
+}
+
+const gs_arch *gs_tune_probe(const gs_tuning *tuning, GError **error)
+{
+    gs_watch outcome;
+    return gs_guard(name_arch, tuning, &outcome, error) == GS_ENDING_DONE
+               ? gs_arch_option(outcome.answer, error)
+               : NULL;
+}
+
+/* Each crash costs a restart, so the untried relatives of several such kernels are passed over. */
+static void bar_crashing_families(const gs_contest *contest)
+{
+    for (guint i = 0; i < contest->candidates->len; i++) {
+        gs_candidate *const candidate = contest->candidates->pdata[i];
+        if (candidate->fault || candidate->sample_count > 0 || candidate->build->standard)
+            continue;
+        int crashes = 0, working = 0;
+        for (guint j = 0; j < contest->candidates->len; j++) {
+            const gs_candidate *const other = contest->candidates->pdata[j];
+            if (other->build->variant.family == candidate->build->variant.family) {
+                crashes += other->crashed;
+                working += other->sample_count > 0 && !other->fault;
+            }
+        }
+        if (crashes >= CRASHES_OF_A_FAMILY + working / 16)
+            candidate->fault = g_strdup("its family crashes");
+    }
+}
+
+static size_t count_barred(const gs_contest *contest)
+{
+    size_t count = 0;
+    for (guint i = 0; i < contest->candidates->len; i++)
+        count += ((const gs_candidate *)contest->candidates->pdata[i])->fault != NULL;
+    return count;
+}
+
+static bool verify_chosen(const gs_tuning *tuning, const gs_contest *contest, gs_trials *trials,
+                          GError **error)
+{
+    for (guint i = 0; i < contest->candidates->len; i++) {
+        gs_candidate *const candidate = contest->candidates->pdata[i];
+        gs_progress_show(i, contest->candidates->len, "verifying");
+        if (candidate->chosen && !candidate->verified && !gs_trial_verify(trials, candidate, error))
+            return false;
+    }
+    for (guint i = 0; i < contest->cases->len && !tuning->modelled; i++) {
+        gs_case *const item = contest->cases->pdata[i];
+        gs_sample *const winner = item->given && gs_is_own_case(tuning, i) ? gs_case_winner(item) : NULL;
+        if (winner && !winner->checked &&
+            !(gs_trials_place(trials, item, error) && gs_trial_check(trials, winner, error)))
+            return false;
+    }
+    return true;
+}
+
+static bool verify_winners(const gs_tuning *tuning, gs_contest *contest, gs_trials *trials, GError **error)
+{
+    size_t barred;
+    do {
+        barred = count_barred(contest);
+        gs_contest_cover(contest, tuning->max_kernels, false);
+        if (!verify_chosen(tuning, contest, trials, error))
+            return false;
+    } while (count_barred(contest) > barred);
+    return true;
+}
+
+static void print_tally(const gs_search *search)
+{
+    const gs_contest *const contest = search->contest;
+    size_t samples = 0;
+    for (guint i = 0; i < contest->cases->len; i++)
+        samples += ((const gs_case *)contest->cases->pdata[i])->samples->len;
+    gs_progress_clear();
+    printf("%s: %zu timings of %u kernels on %u shapes, %zu barred; %s\n", gs_types[contest->type].name,
+           samples, contest->candidates->len, contest->cases->len, count_barred(contest),
+           search->exhausted ? "the search is complete" : "another run would search further");
+    fflush(stdout);
+}
+
+static bool run_contests(const job *work, gs_study *study, gs_trials *trials, GError **error)
+{
+    const gs_tuning *const tuning = work->tuning;
+    int left = 0;
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
+        left += study->contests[type].cases->len > 0;
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
+        gs_contest *const contest = &study->contests[type];
+        if (contest->cases->len == 0)
+            continue;
+        const double share = (work->deadline - gs_seconds()) / left--;
+        gs_search search = {
+            .tuning = tuning, .contest = contest, .trials = trials, .run_deadline = work->deadline};
+        search.deadline = gs_seconds() + share * (1 - verifying_share);
+        bar_crashing_families(contest);
+        if (tuning->modelled)
+            gs_contest_predict(contest);
+        if (!(tuning->modelled || gs_search_run(&search, error)) ||
+            !verify_winners(tuning, contest, trials, error))
+            return false;
+        if (!tuning->modelled)
+            print_tally(&search);
+    }
+    return true;
+}
+
+static bool measure(const void *context, gs_watch *watch, GError **error)
+{
+    const job *const work = context;
+    const gs_tuning *const tuning = work->tuning;
+    /* A CPU's selection must not depend on the thread count. */
+    gs_contenders_set_threads(1);
+    g_autoptr(gs_target) target = gs_target_open(tuning->device, error);
+    if (!target)
+        return false;
+    if (!gs_target_runs(target, tuning->arch->name))
+        return gs_fail(error, GS_FAULT_INPUT, "the device %s is %s, not %s; --modelled needs no device",
+                       target->name, target->device->arch, tuning->arch->name);
+    g_autoptr(gs_study) study = gs_study_load(tuning, error);
+    if (!study)
+        return false;
+    if (!tuning->modelled)
+        study->set->tuned_on = target->device->traits;
+    if (!gs_journal_read(study, true, error))
+        return false;
+    g_autoptr(gs_journal) journal = gs_journal_open(tuning, error);
+    if (!journal)
+        return false;
+    if (!tuning->modelled)
+        gs_journal_device(journal, &target->device->traits);
+    g_auto(gs_trials)
+        trials = {.target = target, .catalog = &study->catalog, .journal = journal, .watch = watch};
+    return gs_trials_start(&trials, error) && run_contests(work, study, &trials, error);
+}
+
+bool gs_tune_measure(const gs_tuning *tuning, GError **error)
+{
+    const job work = {tuning, gs_seconds() + tuning->budget};
+    for (int crashes = 0; crashes < MAX_CRASHES; crashes++) {
+        gs_watch outcome;
+        const gs_ending ending = gs_guard(measure, &work, &outcome, error);
+        if (ending != GS_ENDING_CRASHED)
+            return ending == GS_ENDING_DONE;
+        g_autoptr(gs_journal) journal = gs_journal_open(tuning, error);
+        if (!journal)
+            return false;
+        g_autofree char *reason = g_strdup_printf("%s: %s", outcome.shape, outcome.answer);
+        printf("Barred %s: %s\n", outcome.kernel, reason);
+        gs_journal_crash(journal, outcome.candidate_id, reason);
+        if (!gs_journal_check(journal, error))
+            return false;
+    }
+    return gs_fail(error, GS_FAULT_CHECK, "%d kernels crashed; if the device is sound, run again to go on",
+                   MAX_CRASHES);
+}

@@ -1,0 +1,30 @@
+/* The phases of tuning, which meet only through the files in DIR/search. */
+#ifndef GS_PHASES_H
+#define GS_PHASES_H
+
+#include "clients/tune/study.h"
+
+/* Compiles the candidates. Only this phase needs a compiler. */
+bool gs_tune_prepare(const gs_tuning *tuning, GError **error);
+
+/* Times the candidates and verifies the winners. Only this phase needs the device. */
+bool gs_tune_measure(const gs_tuning *tuning, GError **error);
+
+/* Chooses kernels, fits their costs, and writes the logic, the pack and the report. */
+bool gs_tune_finish(const gs_tuning *tuning, GError **error);
+
+/* The architecture of tuning->device, found without opening it in this process. */
+const gs_arch *gs_tune_probe(const gs_tuning *tuning, GError **error);
+
+/* How near selection by the model came to the best of all candidates, on neighbours that took no part in the
+ * choice or the fit. */
+typedef struct gs_forecast {
+    size_t cases, untimed;
+    double mean, worst;
+} gs_forecast;
+
+/* Appends a contest's few lines to `summary`, and its tables to `details`. */
+void gs_contest_report(const gs_contest *contest, const gs_forecast *forecast, GString *summary,
+                       GString *details);
+
+#endif

@@ -1,0 +1,92 @@
+#include <math.h>
+
+#include "clients/tune/phases.h"
+
+static const gs_sample *incumbent_sample(const gs_case *item)
+{
+    const gs_sample *best = NULL;
+    for (guint i = 0; i < item->samples->len; i++) {
+        const gs_sample *const sample = gs_sample_at(item, i);
+        if (sample->candidate == item->incumbent && (!best || sample->microseconds < best->microseconds))
+            best = sample;
+    }
+    return best;
+}
+
+static void report_shapes(const gs_contest *contest, GString *summary, GString *details)
+{
+    double speed_ups = 0, shortfalls = 0;
+    size_t raced = 0, won = 0, untimed = 0;
+    g_string_append_printf(details, "\n%-36s %11s %9s %8s %7s %5s %5s  %s\n", "shape", "us", "GFLOP/s",
+                           "speed-up", "of best", "tried", "split", "kernel");
+    for (guint i = 0; i < contest->cases->len; i++) {
+        const gs_case *const item = contest->cases->pdata[i];
+        const gs_sample *const winner = item->given ? gs_case_winner(item) : NULL;
+        untimed += item->given && !winner;
+        if (!winner)
+            continue;
+        const gs_sample *const incumbent = incumbent_sample(item);
+        const double speed_up = incumbent ? incumbent->microseconds / winner->microseconds : NAN;
+        const double of_best = gs_case_best(item, false)->microseconds / winner->microseconds;
+        g_autofree char *description = gs_shape_describe(&item->shape);
+        g_autofree char *ratio = incumbent ? g_strdup_printf("%.2f", speed_up) : g_strdup("-");
+        g_string_append_printf(
+            details, "%-36s %11.3f %9.1f %8s %6.0f%% %5u %5u  %s\n", description, winner->microseconds,
+            gs_shape_flops(&item->shape) / winner->microseconds * 1e-3, ratio, 100 * of_best,
+            item->samples->len, winner->split, winner->candidate->build->kernel.name);
+        speed_ups += incumbent ? log(speed_up) : 0;
+        shortfalls += log(of_best);
+        raced += incumbent != NULL;
+        won++;
+    }
+    g_string_append_printf(summary, "  %zu given shapes: %.1f%% of the best candidate", won,
+                           100 * exp(shortfalls / (double)MAX(won, 1)));
+    if (raced > 0)
+        g_string_append_printf(summary, ", %.2f times the built-in kernel", exp(speed_ups / (double)raced));
+    if (untimed > 0)
+        g_string_append_printf(summary, "; %zu more have no entry", untimed);
+    g_string_append_c(summary, '\n');
+}
+
+static void report_kernels(const gs_contest *contest, GString *details)
+{
+    g_string_append_printf(details, "\n%5s %7s  %s\n", "wins", "timings", "kernel");
+    for (guint i = 0; i < contest->candidates->len; i++) {
+        const gs_candidate *const candidate = contest->candidates->pdata[i];
+        size_t wins = 0;
+        for (guint j = 0; j < contest->cases->len && candidate->chosen; j++) {
+            const gs_sample *const winner = gs_case_winner(contest->cases->pdata[j]);
+            wins += winner && winner->candidate == candidate;
+        }
+        if (candidate->chosen)
+            g_string_append_printf(details, "%5zu %7zu  %s\n", wins, candidate->sample_count,
+                                   candidate->build->kernel.name);
+    }
+    for (guint i = 0; i < contest->candidates->len; i++) {
+        const gs_candidate *const candidate = contest->candidates->pdata[i];
+        if (candidate->fault)
+            g_string_append_printf(details, "Barred %s: %s\n", candidate->build->kernel.name,
+                                   candidate->fault);
+    }
+}
+
+void gs_contest_report(const gs_contest *contest, const gs_forecast *forecast, GString *summary,
+                       GString *details)
+{
+    size_t chosen = 0, barred = 0;
+    for (guint i = 0; i < contest->candidates->len; i++) {
+        const gs_candidate *const candidate = contest->candidates->pdata[i];
+        chosen += candidate->chosen;
+        barred += candidate->fault != NULL;
+    }
+    g_string_append_printf(summary, "%s: %zu kernels chosen of %u, %zu barred\n",
+                           gs_types[contest->type].name, chosen, contest->candidates->len, barred);
+    report_shapes(contest, summary, details);
+    if (forecast->cases > 0)
+        g_string_append_printf(summary,
+                               "  %zu held-out shapes: %.1f%% of the best candidate, at worst %.0f%%; "
+                               "%zu more selected a kernel or split not timed there\n",
+                               forecast->cases, 100 * forecast->mean, 100 * forecast->worst,
+                               forecast->untimed);
+    report_kernels(contest, details);
+}

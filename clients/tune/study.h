@@ -1,0 +1,123 @@
+/* What a tuning run knows. Each type has a contest, in which candidate kernels are timed on cases: the given
+ * shapes, and neighbours of them that train the cost model. */
+#ifndef GS_STUDY_H
+#define GS_STUDY_H
+
+#include "clients/common/shape.h"
+#include "generator/kernel_set.h"
+#include "library/select.h"
+
+enum { GS_ID_SIZE = 11, GS_MAX_TURNS = 5 };
+
+typedef struct gs_tuning {
+    const char *description; /* null for the embedded ones */
+    const char *folder, *device;
+    const gs_arch *arch;
+    const GArray *shapes; /* of gs_shape, with their types; null when only preparing */
+    unsigned types;       /* a bit for each */
+    int neighbours, max_kernels;
+    double budget; /* seconds */
+    bool modelled;
+    int rank, ranks;
+} gs_tuning;
+
+typedef struct gs_candidate {
+    char id[GS_ID_SIZE]; /* changes with its code or plan */
+    gs_build *build;     /* its kernel holds the latest costs */
+    const gs_kernel *loaded;
+    /* Each cost is its estimate times e to the sum of two terms: its family's and its own. */
+    float estimate[GS_COST_COUNT];
+    double family_terms[GS_COST_COUNT], own_terms[GS_COST_COUNT];
+    double spread; /* how far off its predictions may be, as a logarithm */
+    size_t sample_count;
+    char *fault; /* why it is barred; or null */
+    bool crashed, admitted, verified, chosen;
+} gs_candidate;
+
+typedef struct gs_sample {
+    gs_candidate *candidate;
+    uint32_t split, turn_count;
+    float turns[GS_MAX_TURNS], microseconds;
+    bool checked; /* its result on this case was right */
+} gs_sample;
+
+typedef struct gs_case {
+    char id[GS_ID_SIZE];
+    gs_shape shape;
+    gs_query query;
+    bool given;
+    double weight;                 /* 0 leaves it out of the cover and the fit */
+    const gs_candidate *incumbent; /* what the built-in logic runs for a given shape; or null */
+    GArray *samples;
+    double offset; /* the logarithm of a factor by which all kernels miss their predictions here */
+    double spent;  /* seconds */
+} gs_case;
+
+typedef struct gs_contest {
+    gemmsmith_type type;
+    const gs_traits *device;
+    bool on_host;
+    GPtrArray *candidates, *cases;
+} gs_contest;
+
+typedef struct gs_study {
+    const gs_tuning *tuning;
+    gs_kernel_set *set; /* every prepared kernel; tuned_on is the device */
+    gs_catalog catalog;
+    gs_contest contests[GS_INPUT_TYPE_COUNT];
+    GHashTable *candidates_by_id, *cases_by_id;
+} gs_study;
+
+/* DIR/search/ARCH followed by `suffix`. */
+char *gs_search_path(const gs_tuning *tuning, const char *suffix);
+
+/* DIR/ARCH followed by `suffix`. */
+char *gs_output_path(const gs_tuning *tuning, const char *suffix);
+
+void gs_make_id(char id[GS_ID_SIZE], const void *data, size_t bytes);
+
+/* Makes contests of the kernels of `set`, which it takes over. */
+gs_study *gs_study_new(const gs_tuning *tuning, gs_kernel_set *set);
+
+/* The same for what the phase "prepare" left. */
+gs_study *gs_study_load(const gs_tuning *tuning, GError **error);
+
+void gs_study_free(gs_study *study);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(gs_study, gs_study_free)
+
+/* The kernel of that name in the study's catalog, or null. */
+const gs_kernel *gs_study_kernel(const gs_study *study, const char *name);
+
+/* Appends a contest's cases: the given shapes, heaviest first, and then the neighbours. */
+void gs_contest_add_cases(gs_contest *contest, const gs_tuning *tuning);
+
+/* The query that the library makes for a shape on aligned memory. */
+gs_query gs_shape_query(const gs_shape *shape, bool on_host);
+
+/* Gives each case the model's prediction for every candidate, in place of measurements. */
+void gs_contest_predict(gs_contest *contest);
+
+static inline gs_sample *gs_sample_at(const gs_case *item, size_t index)
+{
+    return &g_array_index(item->samples, gs_sample, index);
+}
+
+gs_sample *gs_case_find(const gs_case *item, const gs_candidate *candidate, uint32_t split);
+void gs_case_add_turn(gs_case *item, gs_candidate *candidate, uint32_t split, float microseconds);
+
+/* The fastest sample of a candidate that is not barred, and is chosen if so asked; or null. */
+gs_sample *gs_case_best(const gs_case *item, bool among_chosen);
+
+/* Like gs_case_best() among the chosen, but the incumbent must be beaten by more than noise. */
+gs_sample *gs_case_winner(const gs_case *item);
+
+/* Fits the costs of all candidates, or only of the chosen ones, to the samples. */
+void gs_contest_fit(gs_contest *contest, bool only_chosen);
+
+/* The sample that the library would run for a case without an entry, or null if it was never timed. */
+gs_sample *gs_case_selected(const gs_contest *contest, const gs_case *item);
+
+/* Marks the generic kernels as chosen, and up to `limit` more that together serve the cases best. */
+void gs_contest_cover(gs_contest *contest, int limit, bool only_verified);
+
+#endif

@@ -1,0 +1,47 @@
+/* Runs candidates on the device, one at a time, so that a fault is always the running kernel's.
+ *
+ * A candidate that is refused or wrong is barred in the journal. A result of false means that the device or
+ * the journal failed. */
+#ifndef GS_TRIAL_H
+#define GS_TRIAL_H
+
+#include "clients/common/workload.h"
+#include "clients/tune/guard.h"
+#include "clients/tune/journal.h"
+
+typedef struct gs_trials {
+    const gs_target *target;
+    const gs_catalog *catalog;
+    gs_journal *journal;
+    gs_watch *watch;
+    gs_pool *pool, *edge_pool;
+    void *start, *stop; /* events */
+    gs_case *placed;
+    gs_workload workload;
+    int next_copy;
+} gs_trials;
+
+/* Takes the first four members as set. */
+bool gs_trials_start(gs_trials *trials, GError **error);
+void gs_trials_end(gs_trials *trials);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(gs_trials, gs_trials_end)
+
+/* Makes `item` the case of the next two calls. Fails only for lack of memory, or of the device. */
+bool gs_trials_place(gs_trials *trials, gs_case *item, GError **error);
+
+/* Adds a turn of about the expected time, or of several such calls when they are short. */
+bool gs_trial_time(gs_trials *trials, gs_candidate *candidate, uint32_t split, double expected_microseconds,
+                   GError **error);
+
+/* Holds the result of a sample's kernel and split to the accuracy rules. */
+bool gs_trial_check(gs_trials *trials, gs_sample *sample, GError **error);
+
+/* The same on small shapes with ragged edges, in each layout, split and not. */
+bool gs_trial_verify(gs_trials *trials, gs_candidate *candidate, GError **error);
+
+static inline double gs_seconds(void)
+{
+    return (double)g_get_monotonic_time() * 1e-6;
+}
+
+#endif
