@@ -1,7 +1,6 @@
 #include "clients/tune/trial.h"
 
 #include <math.h>
-#include <time.h>
 
 enum { MAX_GPU_CALLS = 6, EDGE_SPLIT = 3 };
 
@@ -17,9 +16,32 @@ static const int64_t edge_sizes[][4] = {
     {263, 3, 301, 1},  {2, 131, 70, 1}, {8, 24, 1048, 2}, {259, 137, 259, 1}, {272, 264, 40, 1},
 };
 
+static double nanoseconds(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+/* The thread's own clock stands still while other programs have its CPU; but in some sandboxes it only ticks.
+ */
+static clockid_t finest_clock(void)
+{
+    enum { READINGS = 8 };
+    double last = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+    for (int i = 0; i < READINGS; i++) {
+        const double now = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+        if (now == last)
+            return CLOCK_MONOTONIC;
+        last = now;
+    }
+    return CLOCK_THREAD_CPUTIME_ID;
+}
+
 bool gs_trials_start(gs_trials *trials, GError **error)
 {
     const gs_target *const target = trials->target;
+    trials->clock = finest_clock();
     trials->pool = gs_pool_new(target, GS_DATA_SIGNED);
     trials->edge_pool = gs_pool_new(target, GS_DATA_SIGNED);
     return !target->runtime || target->simulated ||
@@ -154,15 +176,11 @@ bool gs_trial_check(gs_trials *trials, gs_sample *sample, GError **error)
 static double time_on_host(gs_trials *trials, const gs_contender *contender, int64_t calls, GError **problem)
 {
     const gemmsmith_problem call = gs_workload_problem(&trials->workload, 0);
-    struct timespec start, stop;
-    /* Tuning uses one thread, whose own clock stands still while other programs have its CPU. */
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &start);
+
+    const double start = nanoseconds(trials->clock);
     if (!*problem)
         contender->run(contender, &call, calls, problem);
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &stop);
-    const double nanoseconds =
-        (double)(stop.tv_sec - start.tv_sec) * 1e9 + (double)(stop.tv_nsec - start.tv_nsec);
-    return fmax(nanoseconds, 1) * 1e-3 / (double)calls;
+    return fmax(nanoseconds(trials->clock) - start, 1) * 1e-3 / (double)calls;
 }
 
 static double take_host_turn(gs_trials *trials, const gs_contender *contender, double expected,

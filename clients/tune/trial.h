@@ -5,6 +5,8 @@
 #ifndef GS_TRIAL_H
 #define GS_TRIAL_H
 
+#include <time.h>
+
 #include "clients/common/workload.h"
 #include "clients/tune/guard.h"
 #include "clients/tune/journal.h"
@@ -15,6 +17,7 @@ typedef struct gs_trials {
     gs_journal *journal;
     gs_watch *watch;
     gs_pool *pool, *edge_pool;
+    clockid_t clock;
     void *start, *stop; /* events */
     gs_case *placed;
     gs_workload workload;
