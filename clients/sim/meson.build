@@ -14,3 +14,45 @@ sim_loader = declare_dependency(
   ),
   dependencies: [glib, dl],
 )
+
+llvm_config = find_program(run_command(clang, '-print-prog-name=llvm-config', check: true).stdout().strip())
+llvm_folders = run_command(llvm_config, '--includedir', '--libdir', check: true).stdout().split()
+llvm = declare_dependency(
+  compile_args: ['-isystem', llvm_folders[0]],
+  dependencies: cc.find_library('LLVM', dirs: llvm_folders[1]),
+)
+
+simulator = shared_library(
+  'amdhip64',
+  [
+    'alu.c',
+    'control.c',
+    'decode.c',
+    'decode_alu.c',
+    'decode_memory.c',
+    'hazards.c',
+    'hazards_rdna.c',
+    'heap.c',
+    'hip.c',
+    'lanes.c',
+    'launch.c',
+    'lds.c',
+    'matrix.c',
+    'memory.c',
+    'metadata.c',
+    'module.c',
+    'operations.c',
+    'report.c',
+    'streams.c',
+    'syntax.c',
+    'target.c',
+    'waits.c',
+  ],
+  c_args: strict + ['-ftree-vectorize'],
+  gnu_symbol_visibility: 'hidden',
+  include_directories: includes,
+  dependencies: [glib, elf, llvm, libm],
+  install: true,
+  install_dir: sim_folder,
+  install_rpath: llvm_folders[1],
+)
