@@ -11,7 +11,7 @@
 static const double optimism = 1.2;     /* spreads by which a kernel may beat its prediction */
 static const double chosen_bonus = 0.3; /* the chosen kernels need samples wherever they might be selected */
 static const double split_penalty = 0.06; /* for each split of the same kernel that is predicted faster */
-static const double hopeless = 0.15;      /* above the leader */
+static const double first_reach = 0.15, last_reach = 0.6;
 static const double close_race = 1.06;
 static const double allowance_growth = 1.7, exploring_share = 0.8;
 
@@ -96,7 +96,7 @@ static bool explore(gs_search *search, gs_case *item, double allowance, GError *
     for (guint i = 0; i < prospects->len; i++) {
         const prospect *const next = &g_array_index(prospects, prospect, i);
         const gs_sample *const leader = gs_case_best(item, false);
-        if (leader && next->hope > log(leader->microseconds) + hopeless)
+        if (leader && next->hope > log(leader->microseconds) + search->reach)
             break;
         if (next->candidate->fault || gs_case_find(item, next->candidate, next->split))
             continue;
@@ -195,6 +195,7 @@ static double total_spent(const gs_contest *contest)
 bool gs_search_run(gs_search *search, GError **error)
 {
     gs_contest *const contest = search->contest;
+    search->reach = first_reach;
     double allowance = 5e-4, spent_at_fit = -1;
     for (int round = 0; round < 2 && total_spent(contest) > 0; round++)
         gs_contest_fit(contest, false);
@@ -208,6 +209,11 @@ bool gs_search_run(gs_search *search, GError **error)
         if (!run_pass(search, allowance, error))
             return false;
         allowance *= allowance_growth;
+        /* Spare time goes to kernels that the model may misjudge. */
+        if (search->exhausted && search->reach < last_reach) {
+            search->reach *= 2;
+            search->exhausted = false;
+        }
     }
     return true;
 }

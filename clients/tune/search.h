@@ -10,6 +10,7 @@ typedef struct gs_search {
     gs_trials *trials;
     double deadline;     /* of this contest, in gs_seconds() */
     double run_deadline; /* of all contests, for the progress bar */
+    double reach;        /* how far behind a leader a hope may be */
     bool exhausted;      /* set when nothing was left that is worth timing */
 } gs_search;
 

@@ -16,6 +16,11 @@ static const int64_t edge_sizes[][4] = {
     {263, 3, 301, 1},  {2, 131, 70, 1}, {8, 24, 1048, 2}, {259, 137, 259, 1}, {272, 264, 40, 1},
 };
 
+double gs_seconds(void)
+{
+    return (double)g_get_monotonic_time() * 1e-6;
+}
+
 static double nanoseconds(clockid_t clock)
 {
     struct timespec time;

@@ -42,9 +42,6 @@ bool gs_trial_check(gs_trials *trials, gs_sample *sample, GError **error);
 /* The same on small shapes with ragged edges, in each layout, split and not. */
 bool gs_trial_verify(gs_trials *trials, gs_candidate *candidate, GError **error);
 
-static inline double gs_seconds(void)
-{
-    return (double)g_get_monotonic_time() * 1e-6;
-}
+double gs_seconds(void);
 
 #endif

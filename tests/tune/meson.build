@@ -1,0 +1,12 @@
+test(
+  'tuner search',
+  executable(
+    'test_search',
+    'test_search.c',
+    link_args: ['-Wl,--wrap=gs_seconds', '-Wl,--wrap=gs_trials_place', '-Wl,--wrap=gs_trial_time'],
+    dependencies: [harness, commands],
+  ),
+  workdir: meson.project_source_root(),
+  protocol: 'tap',
+  timeout: 300,
+)
