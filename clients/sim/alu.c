@@ -25,9 +25,9 @@ static uint64_t modify(uint64_t value, const sim_operand *source, sim_type type)
     return source->negate ? value ^ sign : value;
 }
 
-static void flush_subnormals(const sim_kernel *kernel, sim_type type, uint64_t *values, unsigned count)
+static void flush_subnormals(const sim_wave *wave, sim_type type, uint64_t *values, unsigned count)
 {
-    if (!(type == F32 ? kernel->flushes_f32 : kernel->flushes_others && (type == F16 || type == F64)))
+    if (!sim_flushes(wave, type))
         return;
     const uint64_t exponent = type == F16 ? 0x7c00 : type == F32 ? 0x7f800000 : UINT64_C(0x7ff) << 52;
     for (size_t lane = 0; lane < count; lane++)
@@ -55,7 +55,7 @@ static inline void gather(sim_wave *wave, const sim_operand *source, sim_type ty
             for (size_t lane = 0; lane < count; lane++)
                 values[lane] = modify(values[lane], source, type);
     }
-    flush_subnormals(wave->group->kernel, type, values, count);
+    flush_subnormals(wave, type, values, count);
 }
 
 static inline void gather_part(sim_wave *wave, const sim_part *part, sim_lanes *lanes, unsigned count)
@@ -79,7 +79,7 @@ static void apply_part(const sim_wave *wave, const sim_part *part, sim_lanes *la
             const float value = f32_value(lanes->results[lane]) * (part->scale != 0 ? part->scale : 1);
             lanes->results[lane] = f32_bits(part->clamp ? fminf(fmaxf(value, 0), 1) : value);
         }
-    flush_subnormals(wave->group->kernel, part->operation->result, lanes->results, count);
+    flush_subnormals(wave, part->operation->result, lanes->results, count);
 }
 
 void sim_run_scalar(sim_wave *wave, const sim_instruction *instruction)

@@ -1,8 +1,11 @@
 /* Branches, barriers, waits and the instructions that change nothing the simulator keeps. */
+#include "clients/sim/numbers.h"
 #include "clients/sim/syntax.h"
 #include "clients/sim/wave.h"
 
 #include <string.h>
+
+enum { MODE_REGISTER = 1 };
 
 static void nothing(sim_wave *wave G_GNUC_UNUSED, const sim_instruction *instruction G_GNUC_UNUSED)
 {
@@ -56,6 +59,32 @@ static void barrier(sim_wave *wave, const sim_instruction *instruction)
 {
     signal_barrier(wave, instruction);
     await_barrier(wave, instruction);
+}
+
+static void set_mode(sim_wave *wave, const sim_instruction *instruction)
+{
+    const unsigned first = sim_field(instruction->control.immediate, 6, 5),
+                   bits = sim_field(instruction->control.immediate, 11, 5) + 1;
+    const uint64_t field = low_bits(bits) << first;
+    wave->mode = (uint32_t)((wave->mode & ~field) | (instruction->control.operand.value << first & field));
+    if (sim_field(instruction->control.immediate, 0, 6) != MODE_REGISTER || sim_field(wave->mode, 0, 4) ||
+        field > 255)
+        sim_fault(wave,
+                  "unknown instruction: only rounding to nearest and the subnormal modes are simulated");
+}
+
+static bool decode_mode(sim_syntax *syntax, sim_instruction *instruction)
+{
+    const bool subnormals = !strcmp(syntax->name, "s_denorm_mode");
+    if (!subnormals && strcmp(syntax->name, "s_setreg_imm32_b32") != 0)
+        return false;
+    instruction->control =
+        (sim_control){.operand = syntax->operands[syntax->operand_count - 1],
+                      .immediate = subnormals ? MODE_REGISTER | 4 << 6 | 3 << 11 : (uint16_t)syntax->word};
+    instruction->run = set_mode;
+    instruction->classes = IS_SALU;
+    syntax->modifier_count = 0;
+    return true;
 }
 
 static bool decode_branch(const sim_syntax *syntax, sim_instruction *instruction)
@@ -121,13 +150,12 @@ static bool decode_wait(sim_syntax *syntax, sim_instruction *instruction)
         if (strcmp(syntax->name, rows[i].name) != 0)
             continue;
         known = true;
-        for (unsigned queue = 0; queue < QUEUE_COUNT + 1; queue++) {
-            const uint8_t limit = rows[i].modifier
-                                      ? (uint8_t)sim_modifier_number(syntax, rows[i].modifier, SIM_NO_WAIT)
-                                      : (uint8_t)sim_field(syntax->word, rows[i].first_bit, 6);
-            if (queue < QUEUE_COUNT && rows[i].queues >> queue & 1)
+        const uint8_t limit = rows[i].modifier
+                                  ? (uint8_t)sim_modifier_number(syntax, rows[i].modifier, SIM_NO_WAIT)
+                                  : (uint8_t)sim_field(syntax->word, rows[i].first_bit, 6);
+        for (unsigned queue = 0; queue < QUEUE_COUNT; queue++)
+            if (rows[i].queues >> queue & 1)
                 control.limits[queue] = limit;
-        }
     }
     if (!known || syntax->operands[0].count)
         return false;
@@ -161,8 +189,8 @@ bool sim_decode_control(sim_syntax *syntax, sim_instruction *instruction)
                 {"s_sendmsg", nothing, IS_CONTROL, 0},
                 {"s_inst_prefetch", nothing, IS_CONTROL, 0},
                 {"s_set_inst_prefetch_distance", nothing, IS_CONTROL, 0},
-                {"buffer_gl0_inv", nothing, IS_CONTROL, 0},
-                {"buffer_gl1_inv", nothing, IS_CONTROL, 0},
+                {"buffer_gl0_inv", nothing, IS_CONTROL | IS_CACHE_CONTROL, 0},
+                {"buffer_gl1_inv", nothing, IS_CONTROL | IS_CACHE_CONTROL, 0},
                 {"buffer_inv", nothing, IS_CONTROL, 0},
                 {"buffer_wbinvl1_vol", nothing, IS_CONTROL, 0},
                 {"global_inv", nothing, IS_CONTROL, 0},
@@ -182,5 +210,6 @@ bool sim_decode_control(sim_syntax *syntax, sim_instruction *instruction)
         syntax->modifier_count = 0;
         return true;
     }
-    return decode_branch(syntax, instruction) || decode_wait(syntax, instruction);
+    return decode_branch(syntax, instruction) || decode_wait(syntax, instruction) ||
+           decode_mode(syntax, instruction);
 }

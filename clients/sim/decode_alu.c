@@ -213,6 +213,7 @@ static void describe_part(const sim_syntax *syntax, const sim_part *part, sim_in
 static uint32_t classes_by_name(const char *name)
 {
     return (name[0] == 's' ? IS_SALU : IS_VALU) | (g_str_has_prefix(name, "v_div_fmas") ? IS_DIV_FMAS : 0) |
+           (g_str_has_prefix(name, "v_mad_u64") || g_str_has_prefix(name, "v_mad_i64") ? IS_MAD_64 : 0) |
            (g_str_has_prefix(name, "v_accvgpr_read") ? IS_ACC_READ : 0) |
            (g_str_has_prefix(name, "v_accvgpr_write") ? IS_ACC_WRITE : 0);
 }

@@ -151,8 +151,30 @@ static void check_pair(const sim_wave *wave, const sim_instruction *first, const
                   most, first->text, first->offset, between);
 }
 
+/* After a page fault, a run of memory instructions of one kind starts again from its first. */
+static void check_clause(const sim_wave *wave, const sim_instruction *last)
+{
+    const uint32_t kind = last->classes & (IS_VMEM | IS_SMEM);
+    const sim_instruction *clause[SIM_HISTORY] = {last}, *earlier;
+    unsigned length = 1;
+    bool has_load = false;
+    while (length < SIM_HISTORY && (earlier = sim_earlier(&wave->history, length)) &&
+           earlier->classes & kind) {
+        clause[length++] = earlier;
+        has_load |= !(earlier->classes & IS_STORE);
+    }
+    for (unsigned i = 0; has_load && i < length; i++)
+        if (sim_shared_use(clause[i], READS | IN_ANY, last, WRITES | IN_ANY) ||
+            sim_shared_use(clause[i], READS | IN_ANY, clause[1], WRITES | IN_ANY))
+            sim_fault(wave,
+                      "missed hazard: a clause that xnack may replay overwrites a source of \"%s\" at 0x%x",
+                      clause[i]->text, clause[i]->offset);
+}
+
 void sim_check_wait_states(sim_wave *wave, const sim_instruction *instruction)
 {
+    if (instruction->classes & (IS_VMEM | IS_SMEM) && wave->group->kernel->replays)
+        check_clause(wave, instruction);
     const sim_instruction *earlier;
     int between = 0;
     for (unsigned back = 1; instruction->ends_hazards && between < MOST_WAIT_STATES &&

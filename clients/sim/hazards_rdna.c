@@ -63,9 +63,10 @@ static void check_early_overwrites(sim_wave *wave, const sim_instruction *instru
 {
     sim_history *history = &wave->history;
     const uint32_t classes = instruction->classes;
+    const unsigned exempt = classes & IS_SALU && instruction->part_count == 2 ? IN_EXEC : 0; /* saveexec */
     if (classes & (IS_SALU | IS_SMEM))
-        forbid(wave, &history->memory_reads, WRITES | IN_SCALAR, "scalar of a memory instruction overwritten",
-               "a VALU instruction or depctr_vm_vsrc(0)");
+        forbid(wave, &history->memory_reads, WRITES | (IN_SCALAR & ~exempt),
+               "scalar of a memory instruction overwritten", "a VALU instruction or depctr_vm_vsrc(0)");
     if (classes & IS_VALU) {
         forbid(wave, &history->scalar_load_reads, WRITES | IN_SCALAR, "address of a scalar load overwritten",
                "a SALU instruction or lgkmcnt(0)");
@@ -90,7 +91,7 @@ static void check_accesses_around_branch(sim_wave *wave, const sim_instruction *
 {
     sim_history *history = &wave->history;
     const sim_instruction *before = history->access_before_branch;
-    if (instruction->classes & (IS_VMEM | IS_LDS)) {
+    if (instruction->classes & (IS_VMEM | IS_LDS | IS_CACHE_CONTROL)) {
         if (before && (before->classes ^ instruction->classes) & IS_LDS)
             report(wave, "LDS and memory instructions on either side of a branch", before,
                    "s_waitcnt_vscnt null, 0");
@@ -119,6 +120,17 @@ static void check_transcendental_use(sim_wave *wave, const sim_instruction *inst
             report(wave, "transcendental result read", earlier, "depctr_va_vdst(0)");
         seen++;
     }
+}
+
+/* Compilers do put the result over the addend's high half, when that half does not matter. */
+static void check_wide_multiply(sim_wave *wave, const sim_instruction *instruction)
+{
+    if (!(instruction->classes & IS_MAD_64))
+        return;
+    const sim_operand *result = &instruction->parts->result, *sources = instruction->parts->sources;
+    for (unsigned i = 0; i < 3; i++)
+        if (sources[i].reg == result->reg || sources[i].reg == result->reg + 1)
+            sim_fault(wave, "missed hazard: the result of a 64-bit multiply-add overlaps a source");
 }
 
 static void check_wmma_factor(sim_wave *wave, const sim_instruction *instruction)
@@ -172,11 +184,9 @@ void sim_check_rdna_hazards(sim_wave *wave, const sim_instruction *instruction)
     static const struct {
         unsigned generations;
         void (*check)(sim_wave *, const sim_instruction *);
-    } checks[] = {{RDNA1, check_early_overwrites},
-                  {RDNA1, check_accesses_around_branch},
-                  {RDNA3, check_transcendental_use},
-                  {GFX11 | RDNA4, check_wmma_factor},
-                  {RDNA4, check_scalar_forwarding}};
+    } checks[] = {{RDNA1, check_early_overwrites},    {RDNA1, check_accesses_around_branch},
+                  {RDNA3, check_transcendental_use},  {RDNA3, check_wide_multiply},
+                  {GFX11 | RDNA4, check_wmma_factor}, {RDNA4, check_scalar_forwarding}};
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++)
         if (sim_is(wave->target, checks[i].generations))
             checks[i].check(wave, instruction);

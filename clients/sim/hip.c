@@ -160,9 +160,13 @@ hip_error hipModuleUnload(sim_module *module)
 
 hip_error hipModuleGetFunction(sim_kernel **kernel, sim_module *module, const char *name)
 {
+    SIM_LOCKED;
     for (unsigned i = 0; i < module->kernels->len; i++)
-        if (!strcmp((*kernel = module->kernels->pdata[i])->name, name))
+        if (!strcmp((*kernel = module->kernels->pdata[i])->name, name)) {
+            if (!(*kernel)->defect)
+                sim_decode(*kernel);
             return HIP_SUCCESS;
+        }
     *kernel = NULL;
     return HIP_NOT_FOUND;
 }

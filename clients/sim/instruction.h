@@ -67,6 +67,8 @@ typedef enum sim_class {
     IS_DGEMM4 = 1 << 26,
     IS_TWO_PASS = 1 << 27,
     IS_FMA_F64 = 1 << 28,
+    IS_MAD_64 = 1 << 29,
+    IS_CACHE_CONTROL = 1 << 30,
     IS_DGEMM = IS_DGEMM16 | IS_DGEMM4,
     IS_MFMA = IS_XDL | IS_SGEMM | IS_DGEMM
 } sim_class;

@@ -31,8 +31,8 @@ typedef struct sim_kernel {
     sim_descriptor descriptor;
     unsigned lanes, max_threads, argument_bytes;
     unsigned vector_registers, accumulators, scalar_registers; /* that the descriptor grants */
-    bool flushes_f32, flushes_others, replays;
-    GArray *arguments; /* the caller's, without hidden ones */
+    bool replays;                                              /* it may run with xnack on */
+    GArray *arguments;                                         /* the caller's, without hidden ones */
     const uint8_t *code;
     size_t code_bytes;
 

@@ -95,6 +95,7 @@ static void start_wave(sim_group *group, unsigned index, const sim_launch *launc
     wave->target = kernel->target;
     wave->next = kernel->by_word[0];
     wave->index = index;
+    wave->mode = sim_field(kernel->descriptor.rsrc1, 12, 8);
     wave->lanes = kernel->lanes;
     poison(wave->scalars, REG_SCC);
     for (unsigned i = 0; i < kernel->vector_registers; i++)
@@ -192,8 +193,7 @@ static launch_memory *place_arguments(const sim_launch *launch, uint32_t lds_byt
 
 bool sim_run(const sim_launch *launch)
 {
-    sim_kernel *kernel = launch->kernel;
-    sim_decode(kernel);
+    const sim_kernel *kernel = launch->kernel;
     const unsigned threads = launch->threads[0] * launch->threads[1] * launch->threads[2];
     sim_group group = {.kernel = kernel,
                        .wave_count = (threads + kernel->lanes - 1) / kernel->lanes,

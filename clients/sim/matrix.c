@@ -62,7 +62,7 @@ static double factor_value(const sim_wave *wave, sim_type type, uint64_t bits, b
     case I8: return (double)(is_unsigned ? (int64_t)bits : sign_extend(bits, 8));
     case F16: return flush_below(f16_value(bits), flush ? 0x1p-14F : 0);
     case BF16: return flush_below(bf16_value(bits), flush ? FLT_MIN : 0);
-    case F32: return flush_below(f32_value(bits), wave->group->kernel->flushes_f32 ? FLT_MIN : 0);
+    case F32: return flush_below(f32_value(bits), sim_flushes(wave, F32) ? FLT_MIN : 0);
     default: return f64_value(bits);
     }
 }

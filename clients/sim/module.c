@@ -165,8 +165,6 @@ static const char *read_kernel(const object *file, sim_value metadata, sim_kerne
     kernel->lanes = sim_is(file->target, RDNA) && sim_field(kernel->descriptor.properties, 10, 1) ? 32 : 64;
     kernel->max_threads = MIN(1024, sim_value_number(sim_value_member(metadata, ".max_flat_workgroup_size")));
     kernel->argument_bytes = sim_value_number(sim_value_member(metadata, ".kernarg_segment_size"));
-    kernel->flushes_f32 = sim_field(kernel->descriptor.rsrc1, 16, 2) != 3;
-    kernel->flushes_others = sim_field(kernel->descriptor.rsrc1, 18, 2) != 3;
     kernel->replays = file->target->quirks & SIM_XNACK && sim_field(file->flags, 8, 2) != 2;
     grant_registers(kernel);
     const char *defect = read_arguments(kernel, sim_value_member(metadata, ".args"));

@@ -58,6 +58,7 @@
 #define BITS(X) \
     LOGIC(X, 16) LOGIC(X, 32) LOGIC(X, 64) MASKS(X, 32) MASKS(X, 64) \
     X(brev_b32, "bfrev_b32", U32, U32, NONE, NONE, 0, reverse_bits(a)) \
+    X(flbit_i32, "ffbh_i32 cls_i32", I32, I32, NONE, NONE, 0, a && ~a ? __builtin_clrsb(a) + 1 : -1) \
     X(v_bfe_u32, "", U32, U32, U32, U32, 0, a >> b % 32 & low_bits(c % 32)) \
     X(v_bfe_i32, "", I32, I32, U32, U32, 0, signed_field(a, b % 32, c % 32)) \
     X(bfi_b32, "", U32, U32, U32, U32, 0, (a & b) | (~a & c)) \
@@ -164,6 +165,7 @@
     X(minmax_f32, "", F32, F32, F32, F32, 0, larger(smaller(a, b), c)) \
     X(maxmin_f32, "", F32, F32, F32, F32, 0, smaller(larger(a, b), c)) \
     X(exp_f32, "", F32, F32, NONE, NONE, TRANS, flush_below(exp2f(a), FLT_MIN)) \
+    X(fract_f32, "", F32, F32, NONE, NONE, 0, isinf(a) ? NAN : MIN(1 - FLT_EPSILON / 2, a - floorf(a))) \
     X(log_f32, "", F32, F32, NONE, NONE, TRANS, log2f(flush_below(a, FLT_MIN))) \
     X(mad_f32, "mac_f32 madak_f32 madmk_f32 mad_mix_f32", F32, F32, F32, F32, FMA, unfused(a, b, c)) \
     X(mad_mixlo_f16, "mad_mixhi_f16", F16, F32, F32, F32, KEEPS_HIGH | FMA, unfused(a, b, c)) \

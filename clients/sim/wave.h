@@ -46,6 +46,7 @@ struct sim_wave {
     const sim_instruction *current, *next; /* no next: ended */
     unsigned index, lanes;
     bool blocked;
+    uint32_t mode; /* the MODE register's rounding and subnormal fields */
     uint32_t scalars[REG_SCALAR_END];
 
     uint32_t issued[QUEUE_COUNT], finished[QUEUE_COUNT];
@@ -61,6 +62,11 @@ struct sim_wave {
 
 /* Reports a fault of the current instruction and abandons the launch. */
 _Noreturn void sim_fault(const sim_wave *wave, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+static inline bool sim_flushes(const sim_wave *wave, sim_type type)
+{
+    return (type == F32 || type == F16 || type == F64) && sim_field(wave->mode, type == F32 ? 4 : 6, 2) != 3;
+}
 
 static inline uint32_t *sim_vector(sim_wave *wave, unsigned reg)
 {

@@ -1,0 +1,163 @@
+#include "tests/sim/support.h"
+
+#include "clients/sim/numbers.h"
+#include "generator/toolchain.h"
+
+const sample_build sample_builds[] = {SAMPLE_BUILDS{NULL, 0}};
+
+static sim_module *load_file(const char *processor, const char *path)
+{
+    g_autofree char *object = NULL;
+    sim_module *module = NULL;
+    g_setenv("GEMMSMITH_SIM", processor, TRUE);
+    CU_ASSERT_FATAL(g_file_get_contents(path, &object, NULL, NULL));
+    CU_ASSERT_FATAL(hipModuleLoadData(&module, object) == HIP_SUCCESS);
+    return module;
+}
+
+sim_module *load_samples(const sample_build *build)
+{
+    g_autofree char *path = g_strdup_printf(SAMPLE_FOLDER "/%s-%u.co", build->processor, build->lanes);
+    return load_file(build->processor, path);
+}
+
+sim_module *load_assembly(const char *processor, const char *source)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = gs_compile(gs_arch_find(processor), GS_LANGUAGE_ASSEMBLY, source, &error);
+    if (!path)
+        g_printerr("%s\n", error->message);
+    CU_ASSERT_FATAL(path != NULL);
+    return load_file(processor, path);
+}
+
+sim_kernel *kernel_named(sim_module *module, const char *name)
+{
+    sim_kernel *kernel;
+    hipModuleGetFunction(&kernel, module, name);
+    return kernel;
+}
+
+void *device_copy(const void *host, size_t bytes)
+{
+    void *device = NULL;
+    CU_ASSERT_FATAL(!hipMalloc(&device, bytes) && !hipMemcpyHtoDAsync(device, host, bytes, NULL));
+    return device;
+}
+
+static void ignore(const char *text G_GNUC_UNUSED)
+{
+}
+
+const char *launch(sim_kernel *kernel, unsigned groups, unsigned threads, sample_arguments arguments)
+{
+    void *extra[] = {HIP_BUFFER_POINTER, &arguments, HIP_BUFFER_SIZE, &(size_t){sizeof arguments}, HIP_END};
+    const GPrintFunc usual = g_set_printerr_handler(ignore);
+    const hip_error error = hipModuleLaunchKernel(kernel, groups, 1, 1, threads, 1, 1, 0, NULL, NULL, extra);
+    g_set_printerr_handler(usual);
+    return error ? hipGetErrorString(error) : NULL;
+}
+
+static uint64_t encode(sim_type type, int value)
+{
+    switch (type) {
+    case F16: return f16_bits(value);
+    case BF16: return f32_bits((float)value) >> 16;
+    case F32: return f32_bits((float)value);
+    case F64: return f64_bits(value);
+    default: return (uint64_t)value;
+    }
+}
+
+static uint8_t *encode_all(sim_type type, const int *values, size_t count)
+{
+    const size_t size = sim_type_bits(type) / 8;
+    uint8_t *bytes = g_malloc(count * size);
+    for (size_t i = 0; i < count; i++)
+        memcpy(bytes + i * size, &(uint64_t){encode(type, values[i])}, size);
+    return bytes;
+}
+
+static void *random_operand(GRand *random, sim_type type, int *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        values[i] = g_rand_int_range(random, -9, 10);
+    g_autofree uint8_t *bytes = encode_all(type, values, count);
+    return device_copy(bytes, count * sim_type_bits(type) / 8);
+}
+
+static sim_type input_type(const char *name)
+{
+    static const char *const suffixes[] = {[F16] = "_f16", [BF16] = "_bf16", [F32] = "_f32", [F64] = "_f64"};
+    for (size_t type = 0; type < G_N_ELEMENTS(suffixes); type++)
+        if (suffixes[type] && g_str_has_suffix(name, suffixes[type]))
+            return (sim_type)type;
+    return I8;
+}
+
+const char *run_product(sim_kernel *kernel, unsigned m, unsigned n, unsigned k)
+{
+    const sim_type input = input_type(kernel->name), output = input == I8 ? I32 : input == F64 ? F64 : F32;
+    const size_t count = (size_t)m * n;
+    g_autoptr(GRand) random = g_rand_new_with_seed(m + n + k);
+    g_autofree int *a = g_new(int, m *k), *b = g_new(int, n *k), *d = g_new(int, count);
+    void *operands[] = {random_operand(random, input, a, (size_t)m * k),
+                        random_operand(random, input, b, (size_t)n * k),
+                        random_operand(random, output, d, count)};
+    const char *finding = launch(kernel, (m + 63) / 64 * ((n + 63) / 64), 256,
+                                 (sample_arguments){operands[0], operands[1], operands[2], m, n, k});
+    for (size_t i = 0; i < count && !finding; i++)
+        for (size_t l = 0; l < k; l++)
+            d[i] += 2 * a[i % m * k + l] * b[i / m * k + l];
+    g_autofree uint8_t *expected = encode_all(output, d, count);
+    if (!finding && memcmp(expected, operands[2], count * sim_type_bits(output) / 8) != 0)
+        finding = "wrong result";
+    for (size_t i = 0; i < G_N_ELEMENTS(operands); i++)
+        hipFree(operands[i]);
+    return finding;
+}
+
+static uint64_t awkward_number(GRand *random)
+{
+    const uint64_t bits = (uint64_t)g_rand_int(random) << 32 | g_rand_int(random);
+    const int shift = g_rand_boolean(random) ? 0 : g_rand_int_range(random, 0, 64);
+    return (uint64_t)((int64_t)bits >> shift);
+}
+
+const char *run_arithmetic(sim_kernel *kernel, unsigned groups, unsigned items)
+{
+    static char message[256];
+    g_autoptr(GRand) random = g_rand_new_with_seed(items);
+    u64 *inputs, *results, expected[EXPRESSION_COUNT];
+    hipMalloc((void **)&inputs, sizeof *inputs * 3 * items);
+    hipMalloc((void **)&results, sizeof expected * items);
+    for (unsigned i = 0; i < 3 * items; i++)
+        inputs[i] = awkward_number(random);
+    const char *finding = launch(kernel, groups, 256, (sample_arguments){.a = inputs, .d = results});
+    for (size_t item = 0; item < items && !finding; item++) {
+        evaluate(inputs + 3 * item, expected);
+        for (size_t i = 0; i < EXPRESSION_COUNT; i++)
+            if (results[item * EXPRESSION_COUNT + i] != expected[i]) {
+                g_snprintf(message, sizeof message, "wrong result: %s is %llx, not %llx", expression_texts[i],
+                           results[item * EXPRESSION_COUNT + i], expected[i]);
+                finding = message;
+            }
+    }
+    hipFree(inputs);
+    hipFree(results);
+    return finding;
+}
+
+void expect(const char *finding, const char *expected, const char *context, ...)
+{
+    const bool as_expected = expected ? finding && strstr(finding, expected) : !finding;
+    CU_ASSERT(as_expected);
+    if (as_expected)
+        return;
+    va_list arguments;
+    va_start(arguments, context);
+    g_autofree char *where = g_strdup_vprintf(context, arguments);
+    va_end(arguments);
+    g_printerr("%s: expected %s, got %s\n", where, expected ? expected : "no finding",
+               finding ? finding : "none");
+}
