@@ -11,14 +11,14 @@
 #define KEEP(x) __asm__("" : "+r"(x))
 #define ROLLED _Pragma("clang loop unroll(disable) vectorize(disable)")
 
-/* Fetches `count` runs of `bytes`, `gap` apart. */
-ATOM void prefetch_runs(const char *start, gs_index count, gs_index gap, int bytes)
+/* Fetches `count` runs of `bytes`, `gap` apart. The including source defines PREFETCH_LEVEL. */
+ATOM void prefetch(const char *start, gs_index count, gs_index gap, int bytes)
 {
     ROLLED for (; count > 0; count--, start += gap)
     {
 #pragma unroll
         for (int offset = 0; offset < bytes; offset += GS_LINE_BYTES)
-            __builtin_prefetch(start + offset, 0, 2);
+            __builtin_prefetch(start + offset, 0, PREFETCH_LEVEL == 1 ? 3 : 2);
     }
 }
 

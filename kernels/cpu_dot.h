@@ -1,22 +1,17 @@
-/* The end of every dot-product tile. The including source defines ROWS, word and SCALAR. */
+/* The end of every dot-product tile. The including source defines word and SCALAR. */
 
-ATOM void update(const gs_tile_args *args, const word *sums, char *c, int rows, int columns)
+static __attribute__((noinline)) void update(const gs_tile_args *args, const word *sums, gs_index sums_column,
+                                             char *c, gs_index rows, gs_index columns)
 {
     const word alpha = SCALAR(args->alpha), beta = SCALAR(args->beta);
-    const gs_index c_column = args->c_column;
-    ROLLED for (int j = 0; j < columns; j++, sums += ROWS, c += c_column)
+    const gs_index c_row = args->c_row, c_column = args->c_column;
+    ROLLED for (gs_index i = 0; i < rows; i++, c += c_row)
     {
-        word *column = (word *)c;
-        word results[ROWS];
-#pragma unroll
-        for (int i = 0; i < rows; i++)
-            results[i] = alpha * sums[i];
-        if (beta != 0)
-#pragma unroll
-            for (int i = 0; i < rows; i++)
-                results[i] += beta * column[i];
-#pragma unroll
-        for (int i = 0; i < rows; i++)
-            column[i] = results[i];
+        ROLLED for (gs_index j = 0; j < columns; j++)
+        {
+            word *const element = (word *)(c + j * c_column);
+            const word product = alpha * sums[i + j * sums_column];
+            *element = beta != 0 ? product + beta * *element : product;
+        }
     }
 }

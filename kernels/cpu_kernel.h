@@ -12,6 +12,7 @@ enum {
     GS_TILE_MAX_ROWS = 128,
     GS_TILE_MAX_HEIGHTS = 20,
     GS_LINE_BYTES = 64,
+    GS_RUN_BYTES = 16,            /* of k, for each row in a vector of an interleaved dot kernel */
     GS_AHEAD_PERIOD = 8,          /* steps of k between an outer-product tile's prefetches */
     GS_DIRECT_PANEL_BYTES = 32768 /* of stack, for a transposed A */
 };
@@ -23,9 +24,10 @@ typedef enum gs_nest { GS_NEST_DIRECT, GS_NEST_PACKED, GS_NEST_STREAMING, GS_NES
 typedef enum gs_host_detail {
     GS_DETAIL_NEST,
     GS_DETAIL_LANES,      /* words in a vector */
-    GS_DETAIL_WORD_DEPTH, /* steps of k in a packed word */
+    GS_DETAIL_WORD_DEPTH, /* steps of k that lie side by side in a vector */
     GS_DETAIL_CHAINS,     /* independent sums for each element */
-    GS_DETAIL_WIDEST      /* the columns of the lowest tiles */
+    GS_DETAIL_WIDEST,     /* the columns of the lowest tiles */
+    GS_DETAIL_PREFETCH    /* the cache level, or 0 */
 } gs_host_detail;
 
 typedef union gs_scalar {
@@ -48,7 +50,8 @@ typedef struct gs_tile_args {
     gs_index a_stride;
     gs_index b_step, b_column, c_column;
     gs_scalar alpha, beta;
-    gs_ahead ahead; /* direct kernels do not read it */
+    gs_index c_row; /* only dot kernels read it */
+    gs_ahead ahead; /* only kernels that prefetch read it */
 } gs_tile_args;
 
 /* C = alpha A B + beta C. An element's bits depend neither on the tile's size nor on its place in the tile.

@@ -142,7 +142,7 @@ void gs_cpu_print_atoms(GString *out, const gs_cpu_plan *plan)
 {
     const gs_type_info *input = &gs_types[plan->atom->type];
     const bool wide = plan->word_bytes == 8, integer = input->compute == GEMMSMITH_I32;
-    gs_cpu_line(out, 0, "#include \"cpu_atoms.h\"\n");
+    gs_cpu_line(out, 0, "#define PREFETCH_LEVEL %d\n#include \"cpu_atoms.h\"\n", plan->prefetch);
     gs_cpu_line(out, 0, "#define LANES %d", plan->lanes);
     gs_cpu_line(out, 0, "#define SCALAR(x) (x).%s", integer ? "i32" : wide ? "f64" : "f32");
     gs_cpu_line(out, 0, "typedef %s real;", wide ? "double" : "float");
@@ -151,7 +151,7 @@ void gs_cpu_print_atoms(GString *out, const gs_cpu_plan *plan)
     gs_cpu_line(out, 0, "typedef %s lane_mask;", plan->isa->mask_type);
     gs_cpu_line(out, 0, "static const integer lane_masks[32] __attribute__((unused)) = {[0 ... 15] = -1};");
     gs_cpu_line(out, 0, "ATOM lane_mask first_lanes(int count) { return %s; }", plan->isa->mask);
-    for (int lanes = plan->fewest_lanes; lanes <= plan->lanes; lanes *= 2)
+    for (int lanes = 16 / plan->word_bytes; lanes <= plan->lanes; lanes *= 2)
         print_width(out, plan, lanes);
     if (!plan->atom->convert)
         return;

@@ -35,8 +35,8 @@ const gs_cpu_atom *gs_cpu_atom_of(const gs_arch *arch, gemmsmith_type type);
 /* The tiles that serve up to `rows` rows. */
 typedef struct gs_cpu_height {
     int rows;
-    int lanes, vectors; /* of an outer product */
-    bool partial;       /* it also serves fewer rows */
+    int lanes, vectors;
+    bool partial; /* it also serves fewer rows */
     int widest;
 } gs_cpu_height;
 
@@ -46,6 +46,8 @@ typedef struct gs_cpu_plan {
     const gs_cpu_atom *atom;
     int word_bytes, lanes, fewest_lanes;
     int rows, columns, chains;
+    int run;                                    /* steps of k in a vector of a dot kernel, else 1 */
+    int prefetch;                               /* the cache level, or 0 */
     gs_cpu_height heights[GS_TILE_MAX_HEIGHTS]; /* the first that serves a tile is its best */
     int height_count;
 } gs_cpu_plan;
@@ -58,7 +60,7 @@ void gs_cpu_print_packers(GString *out, const gs_cpu_plan *plan);
 
 /* The body of a gs_tile. */
 void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns);
-void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, int rows, int columns);
+void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns);
 
 /* What the dot tiles share. */
 void gs_cpu_print_dot_helpers(GString *out, const gs_cpu_plan *plan);

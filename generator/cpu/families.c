@@ -1,17 +1,28 @@
 /* The CPU's families: their choices, their rules, and how a kernel's source is put together. */
 #include "generator/cpu/cpu.h"
 
-enum { TILE, DEPTH, CHAINS };
+/* The last parameter differs from family to family. */
+enum { TILE, DEPTH, PREFETCH, CHAINS, INTERLEAVE = CHAINS };
 
 /* Each column of a tile takes a general register, and x86 has few. */
 enum { MOST_COLUMNS = 8 };
 
-/* A tile's first item counts vectors, or for dot products rows. Depth is the most of k between updates of C.
- */
-static const gs_parameter parameters[] = {
-    [TILE] = {.key = "Tile", .tag = "TT", .items = 2, .min = 1, .max = MOST_COLUMNS, .required = true},
-    [DEPTH] = {.key = "Depth", .tag = "DU", .items = 1, .min = 8, .max = 4096, .required = true},
+static const char *const levels[] = {"none", "L1", "L2", NULL};
+
+/* A tile counts vectors of A and columns of B. Depth is the most of k between updates of C. */
+#define SHARED_PARAMETERS                                                                               \
+    [TILE] = {.key = "Tile", .tag = "TT", .items = 2, .min = 1, .max = MOST_COLUMNS, .required = true}, \
+    [DEPTH] = {.key = "Depth", .tag = "DU", .items = 1, .min = 8, .max = 4096, .required = true},       \
+    [PREFETCH] = {.key = "Prefetch", .tag = "PF", .items = 1, .max = 2, .words = levels}
+
+static const gs_parameter outer_parameters[] = {
+    SHARED_PARAMETERS,
     [CHAINS] = {.key = "Chains", .tag = "CH", .items = 1, .min = 1, .max = GS_AHEAD_PERIOD, .fallback = {1}},
+};
+
+static const gs_parameter dot_parameters[] = {
+    SHARED_PARAMETERS,
+    [INTERLEAVE] = {.key = "Interleave", .tag = "IL", .items = 1, .max = 1},
 };
 
 static const gs_family families[GS_NEST_DOT + 1];
@@ -23,19 +34,20 @@ static int registers_needed(const gs_cpu_plan *plan, int vectors, int columns)
 
 static void add_height(gs_cpu_plan *plan, int lanes, int vectors, bool partial)
 {
+    const int rows = lanes * vectors / plan->run;
     int widest = plan->columns;
-    while (widest < MOST_COLUMNS && lanes * vectors < plan->rows && plan->chains == 1 &&
+    while (widest < MOST_COLUMNS && rows < plan->rows && plan->chains == 1 &&
            registers_needed(plan, vectors, widest + 1) < plan->isa->registers)
         widest++;
     plan->heights[plan->height_count++] = (gs_cpu_height){
-        .rows = lanes * vectors, .lanes = lanes, .vectors = vectors, .partial = partial, .widest = widest};
+        .rows = rows, .lanes = lanes, .vectors = vectors, .partial = partial, .widest = widest};
 }
 
 static void list_heights(gs_cpu_plan *plan)
 {
     if (plan->nest == GS_NEST_DOT) {
-        for (int rows = 1; rows <= plan->rows; rows++)
-            plan->heights[plan->height_count++] = (gs_cpu_height){.rows = rows, .widest = plan->columns};
+        for (int vectors = 1; vectors * plan->lanes <= plan->rows * plan->run; vectors++)
+            add_height(plan, plan->lanes, vectors, plan->run < plan->lanes);
         return;
     }
     /* A narrow vector crosses fewer cache lines, and does not overlap the next column's stores. */
@@ -54,7 +66,9 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
     const int vectors = variant->values[TILE][0];
     *plan = (gs_cpu_plan){.nest = (gs_nest)(variant->family - families),
                           .word_bytes = (int)gs_types[gs_types[variant->type].compute].bytes,
-                          .columns = variant->values[TILE][1]};
+                          .columns = variant->values[TILE][1],
+                          .run = 1,
+                          .prefetch = variant->values[PREFETCH][0]};
     if (arch->vendor != GS_VENDOR_CPU)
         return gs_reject(rejection, "vendor", "%s is not a CPU", arch->name);
     if (variant->layout != GS_LAYOUT_ANY)
@@ -65,7 +79,13 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
         return gs_reject(rejection, "type", "this family has no %s kernels", gs_types[variant->type].name);
     plan->lanes = plan->isa->vector_bytes / plan->word_bytes;
     plan->fewest_lanes = MIN(4, plan->lanes);
-    plan->rows = plan->nest == GS_NEST_DOT ? vectors : vectors * plan->lanes;
+    if (plan->nest == GS_NEST_DOT) {
+        const bool interleaves = variant->values[INTERLEAVE][0];
+        plan->run = interleaves ? GS_RUN_BYTES / plan->word_bytes : plan->lanes;
+        if (interleaves && plan->run == plan->lanes)
+            return gs_reject(rejection, "interleave", "a vector holds only one run");
+    }
+    plan->rows = vectors * plan->lanes / plan->run;
     plan->chains = plan->nest == GS_NEST_STREAMING ? variant->values[CHAINS][0] : 1;
     if (GS_AHEAD_PERIOD % plan->chains != 0)
         return gs_reject(rejection, "chains", "Chains must divide %d", GS_AHEAD_PERIOD);
@@ -91,7 +111,8 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     kernel->threads = kernel->cluster_m = kernel->cluster_n = kernel->resident = 1;
     kernel->detail[GS_DETAIL_NEST] = plan.nest;
     kernel->detail[GS_DETAIL_LANES] = (uint32_t)plan.lanes;
-    kernel->detail[GS_DETAIL_WORD_DEPTH] = (uint32_t)plan.atom->word_depth;
+    kernel->detail[GS_DETAIL_WORD_DEPTH] = (uint32_t)(plan.atom->word_depth * plan.run);
+    kernel->detail[GS_DETAIL_PREFETCH] = (uint32_t)plan.prefetch;
     kernel->detail[GS_DETAIL_CHAINS] = (uint32_t)plan.chains;
     kernel->detail[GS_DETAIL_WIDEST] = (uint32_t)plan.heights[0].widest;
     /* The host's model counts cycles, so every coefficient starts as the length of one. */
@@ -107,7 +128,7 @@ static void print_tiles(GString *out, const gs_cpu_plan *plan, int index)
     for (int columns = 1; columns <= height->widest; columns++) {
         gs_cpu_line(out, 0, "\nTILE(%s_%dx%d)\n{", prefix, height->rows, columns);
         if (plan->nest == GS_NEST_DOT)
-            gs_cpu_print_dot_tile(out, plan, height->rows, columns);
+            gs_cpu_print_dot_tile(out, plan, height, columns);
         else
             gs_cpu_print_outer_tile(out, plan, height, columns);
         gs_cpu_line(out, 0, "}");
@@ -167,10 +188,10 @@ static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs
 }
 
 static const gs_family families[] = {
-    [GS_NEST_DIRECT] = {"unpacked", "DIRECT", parameters, TILE + 1, plan_kernel, emit_kernel},
-    [GS_NEST_PACKED] = {"packed", "PACKED", parameters, DEPTH + 1, plan_kernel, emit_kernel},
-    [GS_NEST_STREAMING] = {"streaming", "STREAM", parameters, CHAINS + 1, plan_kernel, emit_kernel},
-    [GS_NEST_DOT] = {"dot", "DOT", parameters, DEPTH + 1, plan_kernel, emit_kernel},
+    [GS_NEST_DIRECT] = {"unpacked", "DIRECT", outer_parameters, TILE + 1, plan_kernel, emit_kernel},
+    [GS_NEST_PACKED] = {"packed", "PACKED", outer_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
+    [GS_NEST_STREAMING] = {"streaming", "STREAM", outer_parameters, CHAINS + 1, plan_kernel, emit_kernel},
+    [GS_NEST_DOT] = {"dot", "DOT", dot_parameters, INTERLEAVE + 1, plan_kernel, emit_kernel},
 };
 
 const gs_family *const gs_cpu_families[] = {&families[GS_NEST_DIRECT], &families[GS_NEST_PACKED],

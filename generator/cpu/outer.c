@@ -55,11 +55,12 @@ static void print_periods(const tile *t)
     const bool packed = t->plan->nest == GS_NEST_PACKED;
     const int tile_bytes = t->vectors * t->vector_bytes;
     if (packed)
-        gs_cpu_line(t->out, 1, "prefetch_runs(c, %d, args->c_column, %d);", t->columns, tile_bytes + 1);
+        gs_cpu_line(t->out, 1, "prefetch(c, %d, args->c_column, %d);", t->columns, tile_bytes + 1);
     gs_cpu_line(t->out, 1, "for (const char *ahead = args->ahead.start; k >= GS_AHEAD_PERIOD;");
     gs_cpu_line(t->out, 1, "     k -= GS_AHEAD_PERIOD, ahead += args->ahead.step) {");
-    gs_cpu_line(t->out, 2, "prefetch_runs(ahead, args->ahead.count, args->ahead.gap, %d);",
-                packed ? 1 : tile_bytes);
+    if (t->plan->prefetch)
+        gs_cpu_line(t->out, 2, "prefetch(ahead, args->ahead.count, args->ahead.gap, %d);",
+                    packed ? 1 : tile_bytes);
     gs_cpu_line(t->out, 2, "ROLLED for (int i = 0; i < GS_AHEAD_PERIOD / %d; i++) {", t->plan->chains);
     for (int chain = 0; chain < t->plan->chains; chain++)
         print_step(t, 3, chain);
@@ -109,7 +110,7 @@ void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu
                     .vector_bytes = height->lanes * plan->word_bytes,
                     .partial = height->partial};
     print_declarations(&t);
-    if (plan->nest == GS_NEST_DIRECT)
+    if (!plan->prefetch && plan->chains == 1)
         gs_cpu_line(out, 1, "__builtin_assume(k > 0);");
     else
         print_periods(&t);

@@ -83,12 +83,38 @@ static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)
     gs_cpu_line(out, 1, "}\n}");
 }
 
+/* Short lines with no gaps between them are loaded as whole vectors, and dealt out by shuffles. */
+static void print_dealer(GString *out, const gs_cpu_plan *plan, int length)
+{
+    const int lanes = plan->lanes, bytes = plan->isa->vector_bytes;
+    gs_cpu_line(out, 2, "case %d:", length);
+    gs_cpu_line(out, 3, "ROLLED for (; width >= %d; width -= %d, from += %d, to += %d) {", lanes, lanes,
+                length * bytes, bytes);
+    gs_cpu_line(out, 4, "typedef word lines VECTOR(%d);", length * lanes);
+    gs_cpu_line(out, 4, "lines x;\n                __builtin_memcpy(&x, from, %d);", length * bytes);
+    for (int i = 0; i < length; i++) {
+        g_string_append_printf(
+            out, "                store%d(to + %d * to_stride, __builtin_shufflevector(x, x", lanes, i);
+        for (int lane = 0; lane < lanes; lane++)
+            g_string_append_printf(out, ", %d", lane * length + i);
+        g_string_append(out, "));\n");
+    }
+    gs_cpu_line(out, 3, "}\n            break;");
+}
+
 static void print_transpose(GString *out, const gs_cpu_plan *plan)
 {
     const int lanes = plan->lanes;
     for (int width = plan->fewest_lanes; width <= lanes; width *= 2)
         print_turner(out, plan, width);
     gs_cpu_line(out, 0, "\nstatic __attribute__((unused)) void transpose(%s)\n{", parameters);
+    if (!plan->atom->convert) {
+        gs_cpu_line(out, 1, "if (from_stride == %d * k && k <= %d)\n        switch (k) {", plan->word_bytes,
+                    lanes / 2);
+        for (int length = 1; length <= lanes / 2; length++)
+            print_dealer(out, plan, length);
+        gs_cpu_line(out, 2, "}");
+    }
     gs_cpu_line(out, 1, "for (; width >= %d; width -= %d, from += %d * from_stride, to += %d)", lanes, lanes,
                 lanes, plan->isa->vector_bytes);
     gs_cpu_line(out, 2, "turn%d(from, from_stride, to, to_stride, %d, k);", lanes, lanes);

@@ -17,7 +17,7 @@ typedef struct gs_block {
     gs_arena *arena; /* may be null for direct and streaming kernels */
     gs_operand a, b;
     char *c; /* of the compute type */
-    int64_t c_column;
+    int64_t c_row, c_column;
     int64_t m, n, k;
     gs_scalar alpha, beta, one;
 } gs_block;
@@ -33,7 +33,7 @@ static inline const char *gs_operand_at(const gs_operand *operand, int64_t index
 
 static inline char *gs_block_at(const gs_block *block, int64_t row, int64_t column)
 {
-    return block->c + row * block->plan->word_bytes + column * block->c_column;
+    return block->c + row * block->c_row + column * block->c_column;
 }
 
 /* For the operands in place, from step `step` of k on. */
@@ -44,6 +44,7 @@ static inline gs_tile_args gs_tile_args_at(const gs_block *block, int64_t step)
                           .b_step = block->b.along,
                           .b_column = block->b.across,
                           .c_column = block->c_column,
+                          .c_row = block->c_row,
                           .alpha = block->alpha,
                           .beta = step == 0 ? block->beta : block->one};
 }

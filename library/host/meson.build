@@ -7,6 +7,7 @@ host_sources = files(
   'pool.c',
   'processor.c',
   'run.c',
+  'shortcut.c',
   'streaming.c',
   'thread_count.c',
 )

@@ -49,7 +49,7 @@ static int64_t depth_of(const gs_host_plan *plan, int64_t depth)
             depth = gs_max(depth, 256 * plan->rows / gs_max(plan->m, plan->rows / 2) / 2);
         return gs_even_block(plan->part_depth, depth, GS_AHEAD_PERIOD);
     case GS_NEST_DOT:
-        if (!(plan->m > plan->n ? plan->a_along_k : plan->b_along_k) || gs_max(plan->m, plan->n) <= 64)
+        if (!plan->b_along_k || plan->n <= 64)
             depth = gs_min(depth, 1024);
         return gs_even_block(plan->part_depth, depth, DEPTH_UNIT);
     }
@@ -60,7 +60,8 @@ gs_host_plan gs_host_plan_of(const gs_kernel *kernel, gs_layout layout, int64_t 
 {
     const bool a_along_k = gs_layout_trans_a(layout), b_along_k = !gs_layout_trans_b(layout);
     const gs_nest nest = (gs_nest)kernel->detail[GS_DETAIL_NEST];
-    const bool swapped = nest == GS_NEST_STREAMING && !b_along_k && (a_along_k || n > m);
+    const bool swapped =
+        nest == GS_NEST_DOT ? m > n : nest == GS_NEST_STREAMING && !b_along_k && (a_along_k || n > m);
     gs_host_plan plan = {.nest = nest,
                          .swapped = swapped,
                          .a_along_k = swapped ? b_along_k : a_along_k,

@@ -6,6 +6,7 @@
 #include "library/host/finish.h"
 #include "library/host/host.h"
 #include "library/host/pool.h"
+#include "library/host/shortcut.h"
 #include "library/status.h"
 
 enum {
@@ -35,11 +36,9 @@ static gs_scalar scalar_of(const void *value, int64_t bytes)
     return scalar;
 }
 
-static bool is_zero(const void *value, gemmsmith_type type)
+static bool is_in_place(const gemmsmith_problem *problem)
 {
-    if (type == GEMMSMITH_F64)
-        return *(const double *)value == 0;
-    return type == GEMMSMITH_I8 ? *(const int32_t *)value == 0 : *(const float *)value == 0;
+    return problem->c.data == problem->d.data || gs_scalar_is(problem, problem->beta, 0);
 }
 
 static gs_scalar one_of(gemmsmith_type type)
@@ -230,16 +229,16 @@ static void describe(call *c, const gemmsmith_problem *problem, const gs_solutio
     const gemmsmith_input *const b = plan->swapped ? &problem->a : &problem->b;
     const gs_scalar one = one_of(problem->input_type);
     c->problem = problem;
-    c->is_staged = plan->swapped || plan->parts > 1 ||
-                   gs_types[problem->output_type].bytes != plan->word_bytes ||
-                   (problem->c.data != problem->d.data && !is_zero(problem->beta, problem->input_type));
+    c->is_staged = (plan->swapped && plan->nest != GS_NEST_DOT) || plan->parts > 1 ||
+                   gs_types[problem->output_type].bytes != plan->word_bytes || !is_in_place(problem);
     c->whole = (gs_block){
         .plan = plan,
-        .code = solution->catalog->host_symbols[solution->kernel - solution->catalog->kernels],
+        .code = gs_host_code(solution),
         .a = operand_of(a, plan->a_along_k, plan->input_bytes),
         .b = operand_of(b, plan->b_along_k, plan->input_bytes),
         .c = problem->d.data,
-        .c_column = problem->d.ld * plan->word_bytes,
+        .c_row = (plan->swapped && !c->is_staged ? problem->d.ld : 1) * plan->word_bytes,
+        .c_column = (plan->swapped ? 1 : problem->d.ld) * plan->word_bytes,
         .alpha = c->is_staged ? one : scalar_of(problem->alpha, plan->word_bytes),
         .beta = c->is_staged ? (gs_scalar){.f64 = 0} : scalar_of(problem->beta, plan->word_bytes),
         .one = one,
@@ -252,13 +251,9 @@ static void describe(call *c, const gemmsmith_problem *problem, const gs_solutio
     c->n_unit = plan->columns;
 }
 
-gemmsmith_status gs_host_run(const gemmsmith_problem *problem, const gs_solution *solution)
+static __attribute__((noinline)) gemmsmith_status run_planned(const gemmsmith_problem *problem,
+                                                              const gs_solution *solution)
 {
-    if (problem->k == 0 || is_zero(problem->alpha, problem->input_type)) {
-        for (int64_t matrix = 0; matrix < problem->batch; matrix++)
-            gs_finish(problem, &(gs_sums){0}, &(gs_region){matrix, 0, 0, problem->m, problem->n});
-        return GEMMSMITH_SUCCESS;
-    }
     call c;
     c.plan = gs_host_plan_of(solution->kernel, gs_layout_of(problem->trans_a, problem->trans_b), problem->m,
                              problem->n, problem->k);
@@ -273,5 +268,39 @@ gemmsmith_status gs_host_run(const gemmsmith_problem *problem, const gs_solution
         c.parts = arena->parts;
         run_in_parts(&c);
     }
+    return GEMMSMITH_SUCCESS;
+}
+
+void gs_run_direct(const gemmsmith_problem *problem, gs_tile *function)
+{
+    const int64_t bytes = gs_types[problem->input_type].bytes;
+    gs_tile_args args;
+    gs_shortcut_args(&args, bytes, problem->k, problem->a.ld, problem->trans_b != GEMMSMITH_OP_N,
+                     problem->b.ld, problem->d.ld);
+    args.alpha = scalar_of(problem->alpha, bytes);
+    args.beta = scalar_of(problem->beta, bytes);
+    for (int64_t i = 0; i < problem->batch; i++)
+        function(&args, (const char *)problem->a.data + i * problem->a.stride * bytes,
+                 (const char *)problem->b.data + i * problem->b.stride * bytes,
+                 (char *)problem->d.data + i * problem->d.stride * bytes, problem->m, problem->n);
+}
+
+static void scale(const gemmsmith_problem *problem)
+{
+    for (int64_t matrix = 0; matrix < problem->batch; matrix++)
+        gs_finish(problem, &(gs_sums){0}, &(gs_region){matrix, 0, 0, problem->m, problem->n});
+}
+
+gemmsmith_status gs_host_run(const gemmsmith_problem *problem, const gs_solution *solution)
+{
+    if (problem->k == 0 || gs_scalar_is(problem, problem->alpha, 0)) {
+        if (problem->c.data != problem->d.data || !gs_scalar_is(problem, problem->beta, 1))
+            scale(problem);
+        return GEMMSMITH_SUCCESS;
+    }
+    gs_tile *const shortcut = gs_shortcut_of(problem, solution);
+    if (!shortcut || !is_in_place(problem))
+        return run_planned(problem, solution);
+    gs_run_direct(problem, shortcut);
     return GEMMSMITH_SUCCESS;
 }

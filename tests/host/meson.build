@@ -1,0 +1,19 @@
+host_tests = {
+  'kernels': {'sources': ['kernels.c', 'sweep.c'], 'uses': [core]},
+  'threads': {'sources': 'threads.c', 'uses': [core, dependency('openmp')]},
+  'blas': {'sources': 'blas.c', 'uses': [declare_dependency(link_with: libgemmsmith_blas)]},
+}
+foreach name, parts : host_tests
+  program = executable('host_' + name, parts['sources'], c_args: strict, dependencies: [harness, parts['uses']])
+  test('host ' + name, program, protocol: 'tap', suite: 'host', timeout: 120)
+endforeach
+
+test('host netlib', find_program('netlib.sh'), args: libgemmsmith_blas, protocol: 'tap', suite: 'host', timeout: 120)
+test(
+  'host neon',
+  find_program('neon.sh'),
+  args: [tool, clang.full_path(), meson.project_source_root()],
+  protocol: 'tap',
+  suite: 'host',
+  timeout: 240,
+)
