@@ -1,0 +1,83 @@
+/* A stand-in GPU behind CUDA's or HIP's interface. The entry points are compiled against the vendors' own
+ * headers, so running the library on them checks the adaptors' declarations.
+ *
+ * Work waits until something synchronizes, and then all streams advance in turn, one item each. A launch
+ * computes what kernels/kernel_args.h says that it should. */
+#ifndef GS_TEST_MOCK_H
+#define GS_TEST_MOCK_H
+
+#include "kernels/kernel_args.h"
+#include "library/catalog.h"
+
+/* The codes that both runtimes share. */
+enum {
+    MOCK_INVALID_VALUE = 1,
+    MOCK_OUT_OF_MEMORY = 2,
+    MOCK_NOT_FOUND = 500,
+    MOCK_NOT_READY = 600,
+    MOCK_CAPTURE_UNSUPPORTED = 900,
+    MOCK_CAPTURE_INVALIDATED = 901,
+    MOCK_UNKNOWN = 999,
+    MOCK_DEVICES = 2,
+    MOCK_UNITS = 40
+};
+
+typedef struct mock_launch {
+    const gs_kernel *kernel;
+    gs_kernel_args args;
+    uint32_t groups;
+    int device;
+    bool is_overlapped;
+} mock_launch;
+
+/* What a test sets and reads. */
+typedef struct mock_controls {
+    const char *archs[MOCK_DEVICES]; /* "sm_90", "gfx906:xnack-" */
+    const gs_catalog *extra;         /* kernels beyond the built-in ones */
+    const char *idle_kernel;         /* kernels whose name contains this write nothing */
+    int failing_call;                /* the call with this number fails */
+    int calls, modules, allocations;
+    void (*observer)(const mock_launch *launch); /* takes the place of the launches */
+} mock_controls;
+
+extern mock_controls mock;
+
+/* The rest is for the entry points. */
+extern _Thread_local int mock_device; /* -1 when there is none */
+
+typedef struct mock_function {
+    const gs_kernel *kernel;
+    int device, lds_limit;
+} mock_function;
+
+/* Counts a call and tells whether it is to fail. */
+bool mock_fails(void);
+
+int mock_allocate(void **memory, size_t bytes);
+int mock_release(void *memory);
+int mock_copy(void *to, const void *from, size_t bytes, void *stream);
+int mock_stream_create(void **stream);
+int mock_stream_destroy(void *stream);
+int mock_synchronize(void *stream);
+int mock_wait(void *stream, void *event);
+int mock_event_create(void **event);
+int mock_event_destroy(void *event);
+int mock_event_record(void *event, void *stream);
+int mock_event_query(void *event);
+int mock_module_load(void **module);
+int mock_module_unload(void *module);
+int mock_module_function(void **function, void *module, const char *name);
+int mock_start(const mock_function *function, mock_launch launch, void *stream);
+
+int mock_capture_begin(void *stream);
+int mock_capture_end(void *stream, void **graph);
+void *mock_capture_of(void *stream, unsigned long long *id);
+bool mock_exchange_relaxed(bool is_relaxed);
+int mock_graph_retain(void **executable, void *graph);
+int mock_graph_release(void *graph);
+int mock_graph_launch(void *graph, void *stream);
+void mock_graph_own(void *graph, void (*destroy)(void *), void *data);
+
+void mock_execute(const mock_launch *launch);
+
+#endif
