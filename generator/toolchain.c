@@ -146,6 +146,7 @@ static void list_steps(const gs_arch *arch, gs_language language, step steps[2])
     case GS_LANGUAGE_HIP:
         steps[0] = step_of(GS_CLANG,
                            "-x hip --cuda-device-only --no-gpu-bundle-output -nogpuinc -nogpulib "
+                           "-fno-gpu-flush-denormals-to-zero "
                            "-fuse-cuid=none -mcode-object-version=4 --offload-arch=%s " OPTIMIZE,
                            arch->target);
         break;
