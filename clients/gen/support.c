@@ -7,16 +7,17 @@
 bool gs_options_with_file(int argc, char **argv, const char *summary, const GOptionEntry *entries,
                           char **file, GError **error)
 {
-    g_autofree char *program = g_strconcat("gemmsmith ", argv[0], NULL);
-    g_set_prgname(program);
-    g_autoptr(GOptionContext) context = g_option_context_new("[FILE]");
-    g_option_context_set_summary(context, summary);
-    g_option_context_add_main_entries(context, entries, NULL);
-    if (!g_option_context_parse(context, &argc, &argv, error))
+    g_auto(GStrv) files = NULL;
+    g_autoptr(GArray) all = g_array_new(true, false, sizeof(GOptionEntry));
+    for (; entries->long_name; entries++)
+        g_array_append_vals(all, entries, 1);
+    const GOptionEntry rest = {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, "[FILE]"};
+    g_array_append_val(all, rest);
+    if (!gs_tool_options(argc, argv, summary, (const GOptionEntry *)all->data, error))
         return false;
-    if (argc > 2)
-        return gs_fail(error, GS_FAULT_INPUT, "it takes one FILE, but got '%s' and '%s'", argv[1], argv[2]);
-    *file = argc > 1 ? g_strdup(argv[1]) : NULL;
+    if (files && files[1])
+        return gs_fail(error, GS_FAULT_INPUT, "it takes one FILE, but got '%s' and '%s'", files[0], files[1]);
+    *file = files ? g_strdup(files[0]) : NULL;
     return true;
 }
 

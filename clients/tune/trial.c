@@ -43,10 +43,16 @@ static clockid_t finest_clock(void)
     return CLOCK_THREAD_CPUTIME_ID;
 }
 
+static void free_reference(void *reference)
+{
+    gs_reference_free(reference);
+}
+
 bool gs_trials_start(gs_trials *trials, GError **error)
 {
     const gs_target *const target = trials->target;
     trials->clock = finest_clock();
+    trials->edge_references = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_reference);
     trials->pool = gs_pool_new(target, GS_DATA_SIGNED);
     trials->edge_pool = gs_pool_new(target, GS_DATA_SIGNED);
     return !target->runtime || target->simulated ||
@@ -56,6 +62,7 @@ bool gs_trials_start(gs_trials *trials, GError **error)
 
 void gs_trials_end(gs_trials *trials)
 {
+    g_clear_pointer(&trials->edge_references, g_hash_table_unref);
     g_clear_pointer(&trials->pool, gs_pool_free);
     g_clear_pointer(&trials->edge_pool, gs_pool_free);
     if (trials->stop) {
@@ -112,17 +119,16 @@ static bool leave(const gs_trials *trials, gs_candidate *candidate, GError *prob
     return gs_journal_check(trials->journal, error);
 }
 
-static bool verify(const gs_trials *trials, gs_workload *workload, gs_candidate *candidate, uint32_t split,
-                   double expected_microseconds, GError **error)
+static bool verify(const gs_trials *trials, gs_workload *workload, const gs_reference *reference,
+                   const gs_sample *sample, GError **error)
 {
-    g_autoptr(gs_reference) reference = gs_workload_reference(workload, GS_EFFORT_GLANCE, false, error);
-    if (!reference)
-        return false;
-    const gs_contender contender = enter(trials, candidate, split, &workload->shape, expected_microseconds);
+    gs_candidate *const candidate = sample->candidate;
+    const gs_contender contender =
+        enter(trials, candidate, sample->split, &workload->shape, sample->microseconds);
     GError *problem = NULL;
     gs_verdict verdict;
     if (gs_workload_verify(workload, &contender, reference, &verdict, &problem) && verdict.wrong > 0)
-        gs_fail(&problem, GS_FAULT_CHECK, "wrong with split %u: %s", split, verdict.fault);
+        gs_fail(&problem, GS_FAULT_CHECK, "wrong with split %u: %s", sample->split, verdict.fault);
     return leave(trials, candidate, problem, error);
 }
 
@@ -143,6 +149,16 @@ static bool edge_shape(const gs_trials *trials, const gs_kernel *kernel, size_t 
     return gs_kernel_accepts(kernel, &query);
 }
 
+static const gs_reference *edge_reference(const gs_trials *trials, const gs_workload *workload,
+                                          GError **error)
+{
+    g_autofree char *key = gs_shape_describe(&workload->shape);
+    gs_reference *reference = g_hash_table_lookup(trials->edge_references, key);
+    if (!reference && (reference = gs_workload_reference(workload, GS_EFFORT_GLANCE, false, error)))
+        g_hash_table_insert(trials->edge_references, g_steal_pointer(&key), reference);
+    return reference;
+}
+
 static bool verify_edges(const gs_trials *trials, gs_candidate *candidate, size_t most, GError **error)
 {
     size_t done = 0;
@@ -152,8 +168,11 @@ static bool verify_edges(const gs_trials *trials, gs_candidate *candidate, size_
         if (!edge_shape(trials, candidate->loaded, i, &shape))
             continue;
         const uint32_t split = done++ % 2 && trials->target->runtime ? EDGE_SPLIT : 1;
-        if (!gs_workload_place(&workload, trials->edge_pool, &shape, error) ||
-            !verify(trials, &workload, candidate, split, 0, error))
+        if (!gs_workload_place(&workload, trials->edge_pool, &shape, error))
+            return false;
+        const gs_reference *const reference = edge_reference(trials, &workload, error);
+        if (!reference || !verify(trials, &workload, reference,
+                                  &(gs_sample){.candidate = candidate, .split = split}, error))
             return false;
     }
     candidate->admitted = done > 0;
@@ -171,7 +190,9 @@ bool gs_trial_verify(gs_trials *trials, gs_candidate *candidate, GError **error)
 
 bool gs_trial_check(gs_trials *trials, gs_sample *sample, GError **error)
 {
-    if (!verify(trials, &trials->workload, sample->candidate, sample->split, sample->microseconds, error))
+    g_autoptr(gs_reference) reference =
+        gs_workload_reference(&trials->workload, GS_EFFORT_GLANCE, false, error);
+    if (!reference || !verify(trials, &trials->workload, reference, sample, error))
         return false;
     if (!sample->candidate->fault)
         gs_journal_checked(trials->journal, trials->placed, sample);

@@ -17,6 +17,7 @@ typedef struct gs_trials {
     gs_journal *journal;
     gs_watch *watch;
     gs_pool *pool, *edge_pool;
+    GHashTable *edge_references; /* by the description of their shapes */
     clockid_t clock;
     void *start, *stop; /* events */
     gs_case *placed;
