@@ -10,3 +10,11 @@ test(
   protocol: 'tap',
   timeout: 300,
 )
+
+test(
+  'tuner command',
+  executable('test_tune', 'test_tune.c', dependencies: session),
+  depends: tool,
+  protocol: 'tap',
+  timeout: 300,
+)

@@ -1,0 +1,149 @@
+/* tune as a user runs it, on the CPU's portable kernels. */
+#include <signal.h>
+#include <sys/wait.h>
+
+#include "generator/logic.h"
+#include "generator/pack.h"
+#include "generator/toolchain.h"
+#include "tests/generator/session.h"
+
+#define TUNE "tune k.yaml --shapes s.csv --arch portable --neighbours 8 "
+
+static void write_inputs(void)
+{
+    session_write("k.yaml", "Version: 1\nGroups:\n  - {Family: unpacked, Type: [s, d], Layout: any,"
+                            " Tile: [[2, 2], [2, 3], [2, 4], [2, 5]]}\n");
+    session_write("s.csv", "m,n,k,transA\n24,24,24,N\n5,40,9,T\n0,3,3,N\n");
+}
+
+static bool file_has(const char *path, const char *part)
+{
+    g_autofree char *text = session_read(path);
+    return session_has(text, part);
+}
+
+static void tuned_logic_is_what_the_library_runs(void)
+{
+    write_inputs();
+    CU_ASSERT_FATAL(session_run(TUNE "--out a --budget 3", 0, "2 given shapes"));
+    CU_ASSERT(file_has("a/portable.yaml", "- [TN, 5, 40, 9, 1, 1, "));
+    CU_ASSERT(file_has("a/portable.yaml", "Costs: measured"));
+    CU_ASSERT(file_has("a/portable.txt", "f32 NN 24x24x24"));
+    CU_ASSERT(session_run("inspect a/portable.pack", 0, " 2 tuned sizes"));
+    CU_ASSERT(session_run("conform --device cpu --pack a/portable.pack --kernel DIRECT", 0, ""));
+
+    CU_ASSERT(session_run(TUNE "--out a --budget 3 --type d", 0, "f64: "));
+    CU_ASSERT(session_run("inspect a/portable.pack", 0, " 4 tuned sizes"));
+}
+
+static void a_killed_run_resumes(void)
+{
+    write_inputs();
+    CU_ASSERT_FATAL(session_run(TUNE "--out b --phase prepare", 0, "kernels built"));
+    CU_ASSERT(session_run(TUNE "--out b --phase finish", 1, "nothing has been measured"));
+    const GPid child = session_start(TUNE "--out b --phase measure --neighbours 5000");
+    g_autofree char *before = g_strdup("");
+    while (!strstr(before, "\nt\t") && waitpid(child, NULL, WNOHANG) == 0) {
+        g_usleep(5000);
+        g_free(before);
+        before = session_read("b/search/portable.progress");
+    }
+    CU_ASSERT_FATAL(strstr(before, "\nt\t") && kill(child, SIGKILL) == 0);
+    waitpid(child, NULL, 0);
+    CU_ASSERT(session_run(TUNE "--out b --phase measure", 0, "the search is complete"));
+    CU_ASSERT(file_has("b/search/portable.progress", before));
+
+    /* A further run finds next to nothing left to time. */
+    g_autofree char *complete = session_read("b/search/portable.progress");
+    CU_ASSERT(session_run(TUNE "--out b --phase measure,finish --neighbours 0", 0, "2 given shapes"));
+    g_autofree char *after = session_read("b/search/portable.progress");
+    CU_ASSERT(g_str_has_prefix(after, complete) && strlen(after) < strlen(complete) + 2000);
+}
+
+/* Replaces the code of a prepared kernel by `body`. */
+static void sabotage(gs_kernel_set *set, const char *name, const char *body)
+{
+    gs_build *const build = g_hash_table_lookup(set->by_name, name);
+    CU_ASSERT_PTR_NOT_NULL_FATAL(build);
+    g_autofree char *source = g_strdup_printf("static void run(void) { %s }\n"
+                                              "void (*const %s[1024])(void) = {[0 ... 1023] = run};",
+                                              body, name);
+    g_free(build->object_path);
+    build->object_path = gs_compile(set->arch, GS_LANGUAGE_C, source, NULL);
+}
+
+static void faulty_kernels_are_barred_and_the_run_goes_on(void)
+{
+    write_inputs();
+    CU_ASSERT_FATAL(session_run(TUNE "--out c --phase prepare", 0, "kernels built"));
+    g_autoptr(gs_kernel_set) set = gs_kernel_set_new(gs_arch_find("portable"));
+    CU_ASSERT_FATAL(gs_logic_read("c/search/portable.yaml", GS_ALL_TYPES, set, NULL) &&
+                    gs_kernel_set_build(set, &(gs_build_options){0}, NULL));
+    sabotage(set, "Cijk_Aany_Bany_SB_TT2x3_DIRECT", "*(volatile int *)8 = 0;");
+    sabotage(set, "Cijk_Aany_Bany_SB_TT2x4_DIRECT", "for (;;) __asm__ volatile(\"\");");
+    sabotage(set, "Cijk_Aany_Bany_SB_TT2x5_DIRECT", "");
+    CU_ASSERT_FATAL(gs_pack_write(set, "c/search", NULL));
+
+    CU_ASSERT_FATAL(session_run(TUNE "--out c --phase measure,finish", 0, "3 barred"));
+    CU_ASSERT(file_has("c/portable.txt", "Segmentation fault"));
+    CU_ASSERT(file_has("c/portable.txt", "no end after 4 s"));
+    CU_ASSERT(file_has("c/portable.txt", "wrong with split 1"));
+    g_autofree char *logic = session_read("c/portable.yaml");
+    CU_ASSERT_PTR_NULL(strstr(logic, "Tile: [2, 5]\n    Cost"));
+}
+
+static void ranks_share_the_shapes_and_merge(void)
+{
+    write_inputs();
+    CU_ASSERT_FATAL(session_run(TUNE "--out d --phase prepare", 0, ""));
+    g_setenv("PMI_SIZE", "2", true);
+    g_setenv("PMI_RANK", "0", true);
+    CU_ASSERT(session_run(TUNE "--out d", 2, "only --phase measure runs on several ranks"));
+    CU_ASSERT(session_run(TUNE "--out d --phase measure", 0, ""));
+    g_setenv("PMI_SIZE", "1", true);
+    CU_ASSERT(session_run(TUNE "--out d --phase finish", 0, "1 more have no entry"));
+    g_setenv("PMI_SIZE", "2", true);
+    g_setenv("PMI_RANK", "1", true);
+    CU_ASSERT(session_run(TUNE "--out d --phase measure", 0, ""));
+    g_unsetenv("PMI_SIZE");
+    CU_ASSERT(session_run(TUNE "--out d --phase finish", 0, "2 given shapes"));
+}
+
+static void foreign_progress_is_refused(void)
+{
+    write_inputs();
+    CU_ASSERT_FATAL(session_run(TUNE "--out e --phase prepare", 0, ""));
+    session_write("e/search/portable.progress", "gemmsmith progress 1\ndevice\t1\t1\t1\t1\tAbacus ;\n");
+    CU_ASSERT(session_run(TUNE "--out e --phase measure", 2, "it was measured on Abacus"));
+    session_write("e/search/portable.progress", "gemmsmith progress 2\n");
+    CU_ASSERT(session_run(TUNE "--out e --phase measure", 2, "it has another format"));
+    CU_ASSERT(session_run(TUNE "--out e --phase measure --restart --budget 1", 0, "timings"));
+}
+
+static void modelled_logic_says_so(void)
+{
+    write_inputs();
+    session_write("gpu.yaml",
+                  "Version: 1\nGroups:\n  - {Family: tiled, Type: s, Layout: NN, Waves: [2, 2, 1, 1],"
+                  " Lanes: [0, 4, 1], MacroTile: [32, 32, 8]}\n");
+    CU_ASSERT_FATAL(session_run("tune gpu.yaml --shapes s.csv --arch gfx906 --modelled --out f", 0,
+                                "modelled, not measured"));
+    CU_ASSERT(file_has("f/gfx906.yaml", "Costs: modelled"));
+    CU_ASSERT(file_has("f/gfx906.yaml", ", modelled]"));
+    CU_ASSERT(session_run("inspect f/gfx906.pack", 0, "modelled for Instinct MI50"));
+}
+
+static void bad_usage_is_named(void)
+{
+    write_inputs();
+    CU_ASSERT(session_run("tune --out g", 2, "usage: "));
+    CU_ASSERT(session_run(TUNE "--out g --phase mesure", 2, "--phase takes"));
+    CU_ASSERT(session_run(TUNE "--out g --budget nan", 2, "--budget must be"));
+    CU_ASSERT(session_run(TUNE "--out g --max-kernels 0", 2, "--max-kernels must be"));
+    CU_ASSERT(session_run(TUNE "--out g --phase measure", 2, "run --phase prepare first"));
+    CU_ASSERT(session_run(TUNE "--out g --phase measure --device cpu --arch gfx906", 2, "not gfx906"));
+}
+
+TEST_MAIN(TEST(tuned_logic_is_what_the_library_runs), TEST(a_killed_run_resumes),
+          TEST(faulty_kernels_are_barred_and_the_run_goes_on), TEST(ranks_share_the_shapes_and_merge),
+          TEST(foreign_progress_is_refused), TEST(modelled_logic_says_so), TEST(bad_usage_is_named))
