@@ -11,6 +11,7 @@ static const struct {
 } commands[] = {
     {"bench", "Time and verify shapes, beside other libraries", gs_bench_command},
     {"conform", "Hold every kernel of a device to the accuracy rules", gs_conform_command},
+    {"doctor", "Test the devices, and give the cure for each fault", gs_doctor_command},
     {"explain", "Name the kernel chosen for a size, and say why", gs_explain_command},
     {"gen", "Write and compile the variants of a description", gs_gen_command},
     {"inspect", "List and check a code object, a pack or the built-in packs", gs_inspect_command},

@@ -3,6 +3,7 @@ command_dependencies = [glib, libm, threads, dl, generator, core, sim_loader]
 subdir('common')
 subdir('bench')
 subdir('conform')
+subdir('doctor')
 subdir('explain')
 subdir('gen')
 subdir('tune')

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "library/cache.h"
 #include "library/gpu/gpu.h"
@@ -32,6 +33,7 @@ static void load_user_logic(gs_device *device, const char *folder)
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.pack", folder, device->arch);
+    device->lacks_user_pack = access(folder, F_OK) == 0 && access(path, F_OK) != 0;
     gs_catalog user;
     gemmsmith_status status = gs_catalog_load(&user, path);
     if (status == GEMMSMITH_SUCCESS &&

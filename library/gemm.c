@@ -40,7 +40,7 @@ static uint32_t excluded_flags(gemmsmith_handle handle)
 gs_query gs_query_of(gemmsmith_handle handle, const gemmsmith_problem *problem)
 {
     gs_query query = host_query(problem, excluded_flags(handle));
-    if (handle->device->gpu) {
+    if (!handle->device->builtin.host_symbols) {
         query.align_a = alignment_of(problem, &problem->a);
         query.align_b = alignment_of(problem, &problem->b);
         query.workspace_bytes = handle->workspace_bytes;
@@ -120,9 +120,12 @@ gemmsmith_status gs_gemm_forced(gemmsmith_handle handle, const gemmsmith_problem
         return status;
     const gs_query query = gs_query_of(handle, problem);
     const bool is_gpu = handle->device->gpu;
-    if ((solution->kernel->driver == GS_DRIVER_HOST) == is_gpu ||
-        !gs_kernel_accepts(solution->kernel, &query))
-        return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s does not accept this problem", solution->kernel->name);
+    const char *const refusal = (solution->kernel->driver == GS_DRIVER_HOST) == is_gpu
+                                    ? "it is for another kind of device"
+                                    : gs_kernel_refusal(solution->kernel, &query);
+    if (refusal)
+        return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s does not accept this problem: %s",
+                         solution->kernel->name, refusal);
     return is_gpu ? gs_gpu_run_forced(handle, problem, &query, solution) : gs_host_run(problem, solution);
 }
 

@@ -20,6 +20,7 @@ typedef struct gs_device {
     gs_cache *cache;
     uint32_t excluded_flags;          /* by GEMMSMITH_KERNELS */
     char user_fault[GS_MESSAGE_SIZE]; /* why GEMMSMITH_LOGIC gave no catalog; else empty */
+    bool lacks_user_pack;             /* the folder is there, but was tuned for other devices */
 } gs_device;
 
 struct gemmsmith_context {

@@ -39,26 +39,34 @@ static bool suits_32_bit_offsets(const gs_kernel *kernel, const gs_query *query)
            query->largest_ld * columns * gs_types[gs_types[query->type].compute].bytes <= INT32_MAX;
 }
 
-static bool is_built_for(const gs_kernel *kernel, const gs_query *query)
+static const char *gpu_refusal(const gs_kernel *kernel, const gs_query *query)
 {
-    return kernel->type == query->type &&
-           (kernel->layout == query->layout || kernel->layout == GS_LAYOUT_ANY);
-}
-
-bool gs_kernel_accepts(const gs_kernel *kernel, const gs_query *query)
-{
-    if (!is_built_for(kernel, query) || kernel->driver == GS_DRIVER_REDUCE ||
-        kernel->flags & query->excluded_flags || query->k < kernel->min_k)
-        return false;
-    if (kernel->driver == GS_DRIVER_HOST)
-        return gs_host_accepts(kernel, query);
     const int64_t run_a = gs_layout_trans_a(query->layout) ? query->k : query->m;
     const int64_t run_b = gs_layout_trans_b(query->layout) ? query->n : query->k;
-    return suits_vector(kernel, kernel->vector_a, query->align_a, run_a) &&
-           suits_vector(kernel, kernel->vector_b, query->align_b, run_b) &&
-           query->k <= (int64_t)kernel->tile_k * INT32_MAX &&
-           (!(kernel->flags & GS_KERNEL_OFFSETS_32) || suits_32_bit_offsets(kernel, query)) &&
-           (kernel->driver != GS_DRIVER_HOPPER || gs_hopper_accepts(kernel, query));
+    if (!suits_vector(kernel, kernel->vector_a, query->align_a, run_a))
+        return "A is not aligned to its loads";
+    if (!suits_vector(kernel, kernel->vector_b, query->align_b, run_b))
+        return "B is not aligned to its loads";
+    if (query->k > (int64_t)kernel->tile_k * INT32_MAX)
+        return "k is too long";
+    if (kernel->flags & GS_KERNEL_OFFSETS_32 && !suits_32_bit_offsets(kernel, query))
+        return "a leading dimension is too large for 32-bit offsets";
+    if (kernel->driver == GS_DRIVER_HOPPER && !gs_hopper_accepts(kernel, query))
+        return "tensor maps cannot describe the operands";
+    return NULL;
+}
+
+const char *gs_kernel_refusal(const gs_kernel *kernel, const gs_query *query)
+{
+    if (!gs_kernel_is_built_for(kernel, query))
+        return "it is for another type, other transposes or another job";
+    if (kernel->flags & query->excluded_flags)
+        return "pedantic mode or GEMMSMITH_KERNELS leaves it out";
+    if (query->k < kernel->min_k)
+        return "k is too short";
+    if (kernel->driver != GS_DRIVER_HOST)
+        return gpu_refusal(kernel, query);
+    return gs_host_accepts(kernel, query) ? NULL : "its loops do not suit the shape";
 }
 
 const gs_entry *gs_select_entry(const gs_catalog *catalog, const gs_traits *device, const gs_query *query)
@@ -105,7 +113,7 @@ bool gs_select(const gs_catalog *catalog, const gs_traits *device, const gs_quer
     float best = INFINITY;
     for (uint32_t i = 0; i < catalog->header->kernel_count; i++) {
         const gs_kernel *const kernel = &catalog->kernels[i];
-        if (!is_built_for(kernel, query) || !gs_kernel_accepts(kernel, query))
+        if (!gs_kernel_is_built_for(kernel, query) || !gs_kernel_accepts(kernel, query))
             continue;
         const uint32_t split = gs_model_best_split(kernel, device, query, &best);
         if (split)

@@ -37,7 +37,19 @@ static inline uint32_t gs_alignment_of(uint64_t counts)
 gs_query gs_query_tight(gemmsmith_type type, gs_layout layout, int64_t m, int64_t n, int64_t k,
                         int64_t batch);
 
-bool gs_kernel_accepts(const gs_kernel *kernel, const gs_query *query);
+static inline bool gs_kernel_is_built_for(const gs_kernel *kernel, const gs_query *query)
+{
+    return kernel->type == query->type && kernel->driver != GS_DRIVER_REDUCE &&
+           (kernel->layout == query->layout || kernel->layout == GS_LAYOUT_ANY);
+}
+
+/* Why the kernel cannot run the query, or null if it can. */
+const char *gs_kernel_refusal(const gs_kernel *kernel, const gs_query *query);
+
+static inline bool gs_kernel_accepts(const gs_kernel *kernel, const gs_query *query)
+{
+    return !gs_kernel_refusal(kernel, query);
+}
 
 /* Lists the splits worth trying, 1 first, and returns their count. */
 size_t gs_model_splits(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,

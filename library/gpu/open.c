@@ -47,7 +47,9 @@ static gemmsmith_status count_devices(gs_platform platform, const gs_adaptor **a
     if (status != GEMMSMITH_SUCCESS)
         return status;
     const gs_calls *const calls = (*adaptor)->calls;
-    const int code = calls->device_count(count);
+    int found = 0;
+    const int code = calls->device_count(&found);
+    *count = code ? 0 : found;
     return code ? gs_report(GEMMSMITH_NO_DEVICE, "%s finds no device: %s", calls->runtime.name,
                             calls->runtime.error_text(code))
                 : GEMMSMITH_SUCCESS;

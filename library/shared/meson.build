@@ -25,5 +25,5 @@ install_headers(meson.project_source_root() / 'include/gemmsmith.h')
 import('pkgconfig').generate(
   name: 'gemmsmith',
   description: 'Tuned matrix multiplication for CPUs and GPUs',
-  libraries: ['-L${libdir}', '-lgemmsmith'],
+  libraries: ['-L${libdir}', '-Wl,-rpath,${libdir}', '-lgemmsmith'],
 )

@@ -1,0 +1,155 @@
+#include <stdio.h>
+
+#include "clients/common/error.h"
+#include "clients/doctor/system.h"
+#include "clients/sim/load.h"
+#include "library/device.h"
+#include "library/gpu/gpu.h"
+
+typedef struct visit {
+    gboolean tests_all;
+    int faults;
+} visit;
+
+static void report_fault(visit *state, const char *cause, const char *cure)
+{
+    printf("  FAULT  %s\n  cure   %s\n", cause, cure);
+    state->faults++;
+}
+
+static void print_pack(const char *label, const gs_catalog *catalog)
+{
+    const gs_pack_header *const pack = catalog->header;
+    printf("  %s: %u kernels for %s, %u tuned sizes, %s %s\n", label, pack->kernel_count, pack->arch,
+           pack->entry_count, pack->measured ? "measured on" : "modelled for", pack->tuned_on.name);
+}
+
+static void test_kernels(visit *state, const gs_device *device, const gs_catalog *catalog)
+{
+    const bool is_user = catalog == &device->user;
+    unsigned tested = 0, passed = 0;
+    for (const gs_kernel *kernel = catalog->kernels;
+         kernel < catalog->kernels + catalog->header->kernel_count; kernel++) {
+        const bool is_generic = kernel->flags & GS_KERNEL_GENERIC;
+        if (!is_user && !state->tests_all && !is_generic && kernel->driver != GS_DRIVER_REDUCE)
+            continue;
+        tested++;
+        if (gs_gpu_check(device, catalog, kernel) == GEMMSMITH_SUCCESS)
+            passed++;
+        else if (is_user)
+            report_fault(state, gemmsmith_last_error(),
+                         "run 'gemmsmith tune' again; until then built-in kernels stand in");
+        else if (is_generic)
+            report_fault(
+                state, gemmsmith_last_error(),
+                "update the driver and the runtime, and undo any overclocking or HSA_OVERRIDE_GFX_VERSION");
+        else
+            report_fault(state, gemmsmith_last_error(),
+                         "report this output; results stay right, since the library avoids that kernel");
+    }
+    printf("  self-test: %u of %u kernels passed\n", passed, tested);
+}
+
+static void test_cpu(visit *state)
+{
+    const float a[] = {1, 2, 3, 4};
+    float c[4] = {0};
+    gemmsmith_handle handle;
+    const bool has_run = gemmsmith_create(&handle, "cpu") == GEMMSMITH_SUCCESS &&
+                         gemmsmith_sgemm(handle, GEMMSMITH_OP_N, GEMMSMITH_OP_N, 2, 2, 2, 1, a, 2, a, 2, 0, c,
+                                         2) == GEMMSMITH_SUCCESS;
+    gemmsmith_destroy(handle);
+    if (has_run && c[0] == 7 && c[1] == 10 && c[2] == 15 && c[3] == 22)
+        puts("  self-test: a small product is right; 'gemmsmith conform' tests every kernel");
+    else
+        report_fault(state, has_run ? "a small product is wrong" : gemmsmith_last_error(),
+                     "unset GEMMSMITH_LOGIC, or else report this output");
+}
+
+static void examine(visit *state, const gs_device *device)
+{
+    printf("%s: %s", device->spelling, device->traits.name);
+    if (device->gpu)
+        printf(", %u compute units at %.2f GHz", device->traits.units, device->traits.gigahertz);
+    putchar('\n');
+    print_pack("built in", &device->builtin);
+    if (device->gpu)
+        test_kernels(state, device, &device->builtin);
+    else
+        test_cpu(state);
+    if (device->user.header) {
+        print_pack("GEMMSMITH_LOGIC", &device->user);
+        if (device->gpu)
+            test_kernels(state, device, &device->user);
+    } else if (device->lacks_user_pack) {
+        printf("  GEMMSMITH_LOGIC: nothing for this device (%s)\n", device->user_fault);
+    } else if (*device->user_fault) {
+        report_fault(state, device->user_fault,
+                     "run 'gemmsmith tune' again; until then the built-in kernels run");
+    }
+}
+
+static void examine_platform(visit *state, gs_platform platform, const gs_system *system)
+{
+    int count;
+    const bool has_answer = gs_gpu_count(platform, &count) == GEMMSMITH_SUCCESS;
+    if (count == 0)
+        printf("%s: %s\n", gs_platform_names[platform], has_answer ? "no devices" : gemmsmith_last_error());
+    const gs_diagnosis diagnosis =
+        (platform == GS_PLATFORM_CUDA ? gs_diagnose_cuda : gs_diagnose_hip)(system, count);
+    if (diagnosis.cause)
+        report_fault(state, diagnosis.cause, diagnosis.cure);
+    for (int index = 0; index < count; index++) {
+        const gs_device *device;
+        const gemmsmith_status status = gs_gpu_open(platform, index, &device);
+        if (status == GEMMSMITH_SUCCESS) {
+            examine(state, device);
+            continue;
+        }
+        printf("%s:%d\n", gs_platform_names[platform], index);
+        report_fault(
+            state, gemmsmith_last_error(),
+            status == GEMMSMITH_NO_DEVICE
+                ? "build the newest gemmsmith with -Darchs=all; NVIDIA's kernels need the CUDA toolkit"
+            : status == GEMMSMITH_INVALID_ARGUMENT
+                ? "correct or unset the variable"
+                : "check that no other program holds the device, and update its driver");
+    }
+}
+
+gs_exit gs_doctor_command(int argc, char **argv)
+{
+    visit state = {0};
+    g_autofree char *simulated = NULL;
+    const GOptionEntry entries[] = {
+        {"all", 0, 0, G_OPTION_ARG_NONE, &state.tests_all,
+         "Test every built-in GPU kernel, not only the generic ones", NULL},
+        {"sim", 0, 0, G_OPTION_ARG_STRING, &simulated, "Take these simulated processors for HIP's devices",
+         "gfxNNN,..."},
+        {0},
+    };
+    g_autoptr(GError) error = NULL;
+    const char *refusal;
+    if (gs_tool_options(
+            argc, argv,
+            "Reports the devices and their kernels, tests them, and gives the cure for each fault.", entries,
+            &error) &&
+        simulated && (refusal = gs_sim_load(simulated)))
+        gs_tool_fail(&error, GS_TOOL_USAGE, "%s", refusal);
+    if (error)
+        return gs_tool_exit("doctor", error);
+
+    puts("gemmsmith " GS_VERSION);
+    const gs_device *device;
+    if (gs_device_cpu(&device) == GEMMSMITH_SUCCESS)
+        examine(&state, device);
+    else
+        report_fault(&state, gemmsmith_last_error(), "build gemmsmith again");
+    const gs_system system = gs_system_read("/");
+    for (gs_platform platform = 0; platform < GS_PLATFORM_COUNT; platform++)
+        examine_platform(&state, platform, &system);
+    if (gs_device_find("auto", &device) == GEMMSMITH_SUCCESS)
+        printf("auto: %s\n", device->spelling);
+    printf("%d fault%s\n", state.faults, state.faults == 1 ? "" : "s");
+    return state.faults ? GS_EXIT_FAILED : GS_EXIT_DONE;
+}

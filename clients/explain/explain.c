@@ -1,0 +1,223 @@
+/* Runs the library's selection for a device that need not be here. */
+#include <math.h>
+#include <stdio.h>
+
+#include "clients/common/shape.h"
+#include "clients/gen/support.h"
+#include "library/device.h"
+#include "library/model.h"
+
+enum { DEFAULT_CANDIDATES = 5 };
+
+static const struct {
+    const char *name;
+    char letter;
+    const char *argument, *help;
+} shape_flags[] = {
+    {"sizem", 'm', "M", "Rows of the result, or a range: 64:4096:64, 64:4096:x2"},
+    {"sizen", 'n', "N", "Columns of the result, or a range"},
+    {"sizek", 'k', "K", "Length of the sums, or a range"},
+    {"transposeA", 0, "N|T|C", "Default N"},
+    {"transposeB", 0, "N|T|C", "Default N"},
+    {"batch_count", 0, "COUNT", "Default 1"},
+    {"lda", 0, "LD", "Default: tight"},
+    {"ldb", 0, "LD", "Default: tight"},
+    {"ldc", 0, "LD", "Default: tight"},
+};
+
+typedef struct options {
+    char *arch, *shapes, *types;
+    char *cells[GS_COUNT(shape_flags)];
+    gboolean is_pedantic;
+    gint64 workspace;
+    int candidates, units;
+} options;
+
+typedef struct candidate {
+    const gs_kernel *kernel;
+    const char *refusal;
+    uint32_t split;
+    float microseconds;
+} candidate;
+
+static void options_clear(options *given)
+{
+    g_free(given->arch);
+    g_free(given->shapes);
+    g_free(given->types);
+    for (size_t i = 0; i < GS_COUNT(given->cells); i++)
+        g_free(given->cells[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, options_clear)
+
+static bool parse_options(int argc, char **argv, options *to, GError **error)
+{
+    const GOptionEntry own[] = {
+        {"arch", 0, 0, G_OPTION_ARG_STRING, &to->arch, "Such as gfx906 or sm_90 (default: this CPU's)",
+         "NAME"},
+        {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &to->shapes, "A CSV file with the columns m, n and k",
+         "FILE"},
+        {"type", 'r', 0, G_OPTION_ARG_STRING, &to->types, "Any of s,d,h,b,i8 (default s)", "LIST"},
+        {"pedantic", 0, 0, G_OPTION_ARG_NONE, &to->is_pedantic, "Use no kernel that emulates its type", NULL},
+        {"workspace", 0, 0, G_OPTION_ARG_INT64, &to->workspace, "Scratch on a GPU (default 256 MiB)",
+         "BYTES"},
+        {"units", 0, 0, G_OPTION_ARG_INT, &to->units, "The GPU's compute units (default: a typical card's)",
+         "COUNT"},
+        {"top", 0, 0, G_OPTION_ARG_INT, &to->candidates, "List this many candidates (default 5; 0 for all)",
+         "COUNT"},
+    };
+    GOptionEntry entries[GS_COUNT(own) + GS_COUNT(shape_flags) + 1] = {0};
+    memcpy(entries, own, sizeof own);
+    for (size_t i = 0; i < GS_COUNT(shape_flags); i++)
+        entries[GS_COUNT(own) + i] =
+            (GOptionEntry){shape_flags[i].name, shape_flags[i].letter,  0, G_OPTION_ARG_STRING, &to->cells[i],
+                           shape_flags[i].help, shape_flags[i].argument};
+    return gs_tool_options(argc, argv, "Names the kernel that a size gets, and says why. Needs no device.",
+                           entries, error) &&
+           ((to->workspace >= 0 && to->units >= 0 && to->candidates >= 0) ||
+            gs_tool_fail(error, GS_TOOL_USAGE, "--workspace, --units and --top must not be negative"));
+}
+
+static GArray *read_shapes(const options *given, GError **error)
+{
+    const char *names[GS_COUNT(shape_flags)];
+    for (size_t i = 0; i < GS_COUNT(names); i++) {
+        names[i] = shape_flags[i].name;
+        if (given->shapes && given->cells[i]) {
+            gs_tool_fail(error, GS_TOOL_USAGE, "--%s does not go with --shapes", names[i]);
+            return NULL;
+        }
+    }
+    g_autoptr(GArray) shapes =
+        given->shapes ? gs_shapes_read(given->shapes, error) : g_array_new(false, false, sizeof(gs_shape));
+    if (!shapes || (!given->shapes && !gs_shapes_add_row(shapes, names, (const char *const *)given->cells,
+                                                         GS_COUNT(names), error)))
+        return NULL;
+    return gs_shapes_with_types(shapes, given->types, error);
+}
+
+static bool imagine_device(const options *given, gs_device *device, GError **error)
+{
+    if (!given->arch) {
+        const gs_device *cpu;
+        if (!gs_tool_status(gs_device_cpu(&cpu), error))
+            return false;
+        *device = *cpu;
+        return true;
+    }
+    const gs_arch *const arch = gs_arch_option(given->arch, error);
+    if (!arch)
+        return false;
+    device->traits = arch->typical;
+    if (given->units && arch->vendor != GS_VENDOR_CPU)
+        device->traits.units = (uint32_t)given->units;
+    snprintf(device->spelling, sizeof device->spelling, "%s", arch->name);
+    return gs_device_equip(device, (const char *const[]){arch->name, NULL}) == GEMMSMITH_SUCCESS ||
+           gs_tool_fail(error, GS_TOOL_USAGE, "%s", gemmsmith_last_error());
+}
+
+static void print_reason(const gs_device *device, const gs_query *query, const gs_solution *solution,
+                         gs_reason reason)
+{
+    const gs_pack_header *const pack = solution->catalog->header;
+    const char *const source = solution->catalog == &device->user ? "GEMMSMITH_LOGIC" : "the built-in logic";
+    if (reason == GS_REASON_ENTRY) {
+        const gs_entry *const entry = gs_select_entry(solution->catalog, &device->traits, query);
+        printf("  Why     %s has an entry for this size: %.4g us, %s %s\n", source, entry->microseconds,
+               entry->measured ? "measured on" : "modelled for", pack->tuned_on.name);
+    } else if (reason == GS_REASON_MODEL) {
+        printf("  Why     no entry applies, and the cost model ranks it first; the costs in %s were %s %s\n",
+               source, pack->measured ? "fitted on" : "modelled for", pack->tuned_on.name);
+    } else {
+        puts("  Why     no entry applies, and no tuned kernel is predicted to beat the generic one");
+    }
+}
+
+static int compare_candidates(const void *left, const void *right)
+{
+    const candidate *const a = left, *const b = right;
+    return (a->microseconds > b->microseconds) - (a->microseconds < b->microseconds);
+}
+
+static void print_candidates(const gs_catalog *catalog, const gs_traits *traits, const gs_query *query,
+                             guint most)
+{
+    g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(candidate));
+    for (const gs_kernel *kernel = catalog->kernels;
+         kernel < catalog->kernels + catalog->header->kernel_count; kernel++) {
+        if (!gs_kernel_is_built_for(kernel, query))
+            continue;
+        candidate next = {kernel, gs_kernel_refusal(kernel, query), 0, INFINITY};
+        if (!next.refusal)
+            next.split = gs_model_best_split(kernel, traits, query, &next.microseconds);
+        g_array_append_val(candidates, next);
+    }
+    g_array_sort(candidates, compare_candidates);
+    const guint count = most ? MIN(most, candidates->len) : candidates->len;
+    printf("  %12s  %5s  %u of the %u kernels for this type and these transposes\n", "predicted us", "split",
+           count, candidates->len);
+    for (guint i = 0; i < count; i++) {
+        const candidate *const row = &g_array_index(candidates, candidate, i);
+        if (row->refusal)
+            printf("  %12s  %5s  %s: %s\n", "refused", "", row->kernel->name, row->refusal);
+        else
+            printf("  %12.4g  %5u  %s\n", row->microseconds, row->split, row->kernel->name);
+    }
+}
+
+static bool explain(gemmsmith_handle handle, const gs_shape *shape, guint candidates, GError **error)
+{
+    const gs_device *const device = handle->device;
+    if (!gs_shape_validate(shape, error))
+        return false;
+    g_autofree char *description = gs_shape_describe(shape);
+    printf("\n%s\n", description);
+    if (shape->m == 0 || shape->n == 0 || shape->batch == 0) {
+        puts("  No kernel runs: the result is empty");
+        return true;
+    }
+    gs_scalars scalars;
+    const gemmsmith_problem problem = gs_shape_problem(shape, NULL, NULL, NULL, &scalars);
+    const gs_query query = gs_query_of(handle, &problem);
+    gs_solution solution;
+    gs_reason reason;
+    if (gs_device_select(device, &query, &solution, &reason) != GEMMSMITH_SUCCESS)
+        return gs_tool_fail(error, GS_TOOL_USAGE, "%s", gemmsmith_last_error());
+    printf("  Kernel  %s\n", solution.kernel->name);
+    if (solution.split > 1)
+        printf("  Split   k is summed in %u parts\n", solution.split);
+    print_reason(device, &query, &solution, reason);
+    print_candidates(solution.catalog, &device->traits, &query, candidates);
+    return true;
+}
+
+static bool run(int argc, char **argv, GError **error)
+{
+    g_auto(options) given = {.workspace = GS_DEFAULT_WORKSPACE_BYTES, .candidates = DEFAULT_CANDIDATES};
+    g_autoptr(GArray) shapes = NULL;
+    static gs_device device;
+    if (!parse_options(argc, argv, &given, error) || !(shapes = read_shapes(&given, error)) ||
+        !imagine_device(&given, &device, error))
+        return false;
+    if (device.builtin.host_symbols)
+        printf("%s\n", device.arch);
+    else
+        printf("%s, as on %s with %u compute units\n", device.arch, device.traits.name, device.traits.units);
+    if (*device.user_fault)
+        fprintf(stderr, "gemmsmith explain: GEMMSMITH_LOGIC is not used: %s\n", device.user_fault);
+    struct gemmsmith_context context = {
+        .device = &device,
+        .workspace_bytes = (size_t)given.workspace,
+        .math_mode = given.is_pedantic ? GEMMSMITH_MATH_PEDANTIC : GEMMSMITH_MATH_DEFAULT,
+    };
+    for (guint i = 0; i < shapes->len; i++)
+        if (!explain(&context, &g_array_index(shapes, gs_shape, i), (guint)given.candidates, error))
+            return false;
+    return true;
+}
+
+gs_exit gs_explain_command(int argc, char **argv)
+{
+    g_autoptr(GError) error = NULL;
+    return run(argc, argv, &error) ? GS_EXIT_DONE : gs_generator_exit("explain", error);
+}
