@@ -51,10 +51,10 @@ static bool open_bench(gs_bench *bench, GError **error)
     bench->target = gs_target_open(device, error);
     if (!bench->target)
         return false;
-    if (!bench->target->runtime) {
-        bench->threads = options->threads ? options->threads : gs_host_threads();
-        gs_contenders_set_threads(bench->threads);
-    }
+    const int threads = options->threads ? options->threads : gs_host_threads();
+    bench->threads = bench->target->runtime ? 0 : threads;
+    /* Beside a GPU only the reference uses threads, and a small sample is done before they wake. */
+    gs_contenders_set_threads(bench->target->runtime && options->effort == GS_EFFORT_SAMPLE ? 1 : threads);
     if (options->pedantic)
         gemmsmith_set_math_mode(bench->target->handle, GEMMSMITH_MATH_PEDANTIC);
     bench->pool = gs_pool_new(bench->target, options->data);

@@ -6,6 +6,7 @@
 
 #include "clients/common/element.h"
 #include "clients/common/timing.h"
+#include "library/device.h"
 
 enum { MODELLED_SPLITS = 3 };
 
@@ -59,19 +60,14 @@ static void add_kernel_lanes(GArray *lanes, const gs_bench *bench, const gemmsmi
 /* What the library runs when it chooses. Empty where a self-test overruled selection. */
 static gs_solution solution_of(const gs_target *target, const gemmsmith_problem *problem)
 {
-    const char *name = NULL;
-    const gs_catalog *const catalogs[] = {&target->device->user, &target->device->builtin};
     const gs_query query = gs_query_of(target->handle, problem);
-    gemmsmith_kernel_name(target->handle, problem, &name);
-    for (size_t i = 0; name && i < GS_COUNT(catalogs); i++) {
-        gs_solution chosen;
-        gs_reason reason;
-        if (catalogs[i]->header &&
-            gs_select(catalogs[i], &target->device->traits, &query, &chosen, &reason) &&
-            strcmp(chosen.kernel->name, name) == 0)
-            return chosen;
-    }
-    return (gs_solution){0};
+    const char *name;
+    gs_solution chosen;
+    gs_reason reason;
+    if (gemmsmith_kernel_name(target->handle, problem, &name) ||
+        gs_device_select(target->device, &query, &chosen, &reason) || strcmp(chosen.kernel->name, name) != 0)
+        return (gs_solution){0};
+    return chosen;
 }
 
 static int compare_lanes(const void *left, const void *right)

@@ -12,10 +12,9 @@ typedef struct row {
     GString *names, *cells;
 } row;
 
-/* A spreadsheet would take some first characters for the start of a formula. */
 static void append_text(GString *line, const char *text)
 {
-    g_autofree char *safe = g_strconcat(*text && strchr("=+-@", *text) ? "'" : "", text, NULL);
+    g_autofree char *safe = g_strconcat(gs_starts_formula(text) ? "'" : "", text, NULL);
     const size_t start = line->len, length = strlen(safe);
     if (strpbrk(safe, ",;\"#\t\r\n")) {
         g_string_set_size(line, start + csv_write(NULL, 0, safe, length));

@@ -124,13 +124,39 @@ static bool start_vendor(peer *state, void *library, const gs_target *target, co
     return !status || gs_tool_fail(error, GS_TOOL_FAILED, "%s did not start: status %d", name, status);
 }
 
-static const char *origin_of(void *library)
+/* BLIS runs ten times slower on a CPU that it does not know, and a race must not hide that. */
+static char *describe_blis(void *library)
+{
+    void (*const start)(void) = dlsym(library, "bli_init");
+    const char *(*const version)(void) = dlsym(library, "bli_info_get_version_str");
+    int (*const arch)(void) = dlsym(library, "bli_arch_query_id");
+    const char *(*const arch_name)(int) = dlsym(library, "bli_arch_string");
+    if (!start || !version || !arch || !arch_name)
+        return NULL;
+    start();
+    const char *const kernels = arch_name(arch());
+    return g_strdup_printf("BLIS %s %s%s", version(), kernels,
+                           strcmp(kernels, "generic") == 0 ? " (slow: set BLIS_ARCH_TYPE for a fair race)"
+                                                           : "");
+}
+
+/* Its own account of its version, or else its file, whose name usually holds the version. */
+static char *describe_library(void *library)
 {
     const char *(*const openblas_config)(void) = dlsym(library, "openblas_get_config");
+    void (*const mkl_version)(char *text, int size) = dlsym(library, "MKL_Get_Version_String");
+    char text[200] = "";
+    if (mkl_version)
+        mkl_version(text, sizeof text - 1);
+    char *const own = openblas_config ? g_strdup(openblas_config())
+                      : *text         ? g_strchomp(g_strdup(text))
+                                      : describe_blis(library);
+    if (own)
+        return own;
     const struct link_map *map = NULL;
     dlinfo(library, RTLD_DI_LINKMAP, &map);
     g_autofree char *file = realpath(map->l_name, NULL);
-    return g_intern_string(openblas_config ? openblas_config() : file);
+    return g_path_get_basename(file ? file : map->l_name);
 }
 
 static peer find_symbols(void *library)
@@ -197,8 +223,9 @@ bool gs_contender_peer(gs_contender *contender, const gs_target *target, const c
                             device, target->name);
     if (target->runtime && !start_vendor(&state, library, target, name, error))
         return false;
+    g_autofree char *origin = describe_library(library);
     *contender = (gs_contender){.name = short_name(name),
-                                .origin = origin_of(library),
+                                .origin = g_intern_string(origin),
                                 .run = target->runtime ? run_vendor : run_fortran,
                                 .state = g_memdup2(&state, sizeof state)};
     return true;

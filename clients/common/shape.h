@@ -59,6 +59,9 @@ char *gs_shape_describe(const gs_shape *shape);
 bool gs_shapes_add_row(GArray *shapes, const char *const *names, const char *const *cells, size_t count,
                        GError **error);
 
+/* Whether a spreadsheet would take a cell for a formula. Such text is stored behind an apostrophe. */
+bool gs_starts_formula(const char *text);
+
 /* An array of gs_shape, never empty. */
 GArray *gs_shapes_read(const char *path, GError **error);
 

@@ -41,7 +41,10 @@ static void use_row(reader *self)
     GPtrArray *const cells = self->cells;
     while (cells->len && !*(char *)cells->pdata[cells->len - 1])
         g_ptr_array_remove_index(cells, cells->len - 1);
-    if (!cells->len || *(char *)cells->pdata[0] == '#')
+    /* Where the first column is the class, a whole row that starts with # has a class such as "#1". */
+    const bool may_be_class = self->names && cells->len > GS_REQUIRED_COLUMNS &&
+                              gs_shape_column(self->names->pdata[0]) == gs_shape_column("class");
+    if (!cells->len || (*(char *)cells->pdata[0] == '#' && !may_be_class))
         return;
     self->rows++;
     const char *repeated = NULL;

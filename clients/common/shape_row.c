@@ -68,11 +68,19 @@ static bool parse_type(const char *text, gemmsmith_type *type)
     return gs_type_parse(word, type);
 }
 
-/* Spreadsheets and data frames write whole numbers as 128.0 or 1E+06. */
+bool gs_starts_formula(const char *text)
+{
+    return *text && strchr("=+-@", *text);
+}
+
+/* Spreadsheets and data frames write whole numbers as 128.0 or 1E+06, but 4.000 may mean 4000. */
 static bool parse_whole(const char *text, int64_t least, int64_t *value)
 {
     char *end;
     const double number = g_ascii_strtod(text, &end);
+    const char *const point = strchr(text, '.');
+    if (point && strcmp(point, ".000") == 0)
+        return false;
     if (end == text || *end || number != floor(number) || number < (double)least || number > (double)max_size)
         return false;
     *value = (int64_t)number;
@@ -117,7 +125,9 @@ static const char *parse_cell(const column *of, const char *text, gs_shape *shap
     void *const field = (char *)shape + of->offset;
     char *end;
     switch (of->kind) {
-    case CLASS: shape->class_name = g_intern_string(text); return NULL;
+    case CLASS:
+        shape->class_name = g_intern_string(text + (*text == '\'' && gs_starts_formula(text + 1)));
+        return NULL;
     case TRANSPOSE: return parse_transpose(text, field) ? NULL : "N, T or C";
     case SIZE:
         return parse_range(text, &ranges[of - columns])

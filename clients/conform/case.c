@@ -97,7 +97,7 @@ static bool is_too_large(const drawing *self)
     const double outputs = (double)(size[AXIS_M] * size[AXIS_N] * size[AXIS_BATCH]);
     const double inputs = (double)((size[AXIS_M] + size[AXIS_N]) * size[AXIS_K] * size[AXIS_BATCH]);
     if (self->target->simulated)
-        return work > fmax(3e5, (self->aim == EDGES || self->aim == TINY_K ? 4 : 8) * one_step);
+        return work > fmax(1e6, (self->aim == EDGES || self->aim == TINY_K ? 8 : 12) * one_step);
     return outputs + inputs / 2 > fmax(1.5e5, 2.5 * (double)(self->tile[AXIS_M] * self->tile[AXIS_N]));
 }
 

@@ -14,6 +14,7 @@
 #include "clients/common/progress.h"
 #include "clients/common/reference.h"
 #include "clients/conform/trial.h"
+#include "library/host/host.h"
 
 enum { MAX_CASES = 1000000, NO_CASE = -1 };
 
@@ -200,7 +201,8 @@ static gs_exit try_in_child(const options *given, ledger *book)
 
 static gs_exit conform(const options *given)
 {
-    /* The cases themselves fill the cores, and would spend their time mapping fresh memory. */
+    /* The cases fill the cores, so OpenBLAS gets one thread; they would also keep mapping fresh memory. */
+    gs_host_set_threads(gs_host_threads());
     g_setenv("OPENBLAS_NUM_THREADS", "1", true);
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
@@ -211,8 +213,9 @@ static gs_exit conform(const options *given)
         status = given->only_case == NO_CASE ? try_in_child(given, book) : try_here(given, book);
     if (status != GS_EXIT_DONE)
         return status;
-    printf("%s: %d kernels passed and %d failed, in %d cases and %.1f s\n", book->device, book->passed,
-           book->failed, book->cases, (double)(g_get_monotonic_time() - start) / 1e6);
+    printf("%s: %d kernel%s passed and %d failed, in %d cases and %.1f s\n", book->device, book->passed,
+           book->passed == 1 ? "" : "s", book->failed, book->cases,
+           (double)(g_get_monotonic_time() - start) / 1e6);
     return book->failed ? GS_EXIT_FAILED : GS_EXIT_DONE;
 }
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "clients/common/reference.h"
+#include "library/host/host.h"
 
 enum {
     GUARD_ELEMENTS = 256,
@@ -199,7 +200,7 @@ static void run_case(gpointer number_plus_one, gpointer data)
 gs_outcome gs_trial(gs_rig *rig, const gs_contender *subject)
 {
     trial self = {.rig = rig, .subject = subject, .outcome = {.failed_case = G_MAXINT}};
-    GThreadPool *const threads = g_thread_pool_new(run_case, &self, (int)g_get_num_processors(), false, NULL);
+    GThreadPool *const threads = g_thread_pool_new(run_case, &self, gs_host_threads(), false, NULL);
     for (int i = 0; i < rig->case_count; i++)
         g_thread_pool_push(threads, GINT_TO_POINTER(rig->first_case + i + 1), NULL);
     g_thread_pool_free(threads, false, true);

@@ -1,0 +1,67 @@
+#include "tests/clients/support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+
+static char *scratch_folder;
+
+bool contains(const char *text, const char *part)
+{
+    if (text && strstr(text, part))
+        return true;
+    g_autofree char *shown = g_strescape(text ? text : "(null)", NULL);
+    printf("# no '%s' in: %s\n", part, shown);
+    return false;
+}
+
+static void remove_scratch(void)
+{
+    g_autoptr(GDir) folder = g_dir_open(scratch_folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(folder));)
+        remove(scratch_path(name));
+    remove(scratch_folder);
+}
+
+const char *scratch_path(const char *name)
+{
+    if (!scratch_folder) {
+        scratch_folder = g_dir_make_tmp("gemmsmith-XXXXXX", NULL);
+        atexit(remove_scratch);
+    }
+    g_autofree char *path = g_build_filename(scratch_folder, name, NULL);
+    return g_intern_string(path);
+}
+
+const char *scratch_file(const char *name, const char *bytes, gssize length)
+{
+    CU_ASSERT(
+        g_file_set_contents_full(scratch_path(name), bytes, length, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    return scratch_path(name);
+}
+
+char *file_text(const char *path)
+{
+    char *text;
+    return g_file_get_contents(path, &text, NULL, NULL) ? text : g_strdup("");
+}
+
+tool_run run_program(const char *program, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *tool = g_shell_quote(program);
+    g_autofree char *line = g_strjoin(" ", tool, words, NULL);
+    tool_run run = {0};
+    CU_ASSERT(g_spawn_command_line_sync(line, &run.out, &run.err, &run.status, NULL));
+    run.status = WIFEXITED(run.status) ? WEXITSTATUS(run.status) : -1;
+    return run;
+}
+
+void tool_run_clear(tool_run *run)
+{
+    g_free(run->out);
+    g_free(run->err);
+}
