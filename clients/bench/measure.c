@@ -37,24 +37,55 @@ static size_t likely_splits(const gs_bench *bench, const gs_kernel *kernel, cons
     return count;
 }
 
-static void add_kernel_lanes(GArray *lanes, const gs_bench *bench, const gemmsmith_problem *problem)
+typedef struct candidate {
+    gs_solution solution;
+    float modelled;
+} candidate;
+
+static int compare_candidates(const void *left, const void *right)
 {
-    const gs_query query = gs_query_of(bench->target->handle, problem);
+    const float a = ((const candidate *)left)->modelled, b = ((const candidate *)right)->modelled;
+    return (a > b) - (a < b);
+}
+
+static GArray *list_candidates(const gs_bench *bench, const gs_query *query)
+{
+    GArray *candidates = g_array_new(false, false, sizeof(candidate));
     const GArray *const given = bench->options->splits;
     for (guint i = 0; i < bench->kernels->len; i++) {
         const gs_kernel *const kernel = &bench->catalog->kernels[g_array_index(bench->kernels, uint32_t, i)];
-        if (!gs_kernel_accepts(kernel, &query))
+        if (!gs_kernel_accepts(kernel, query))
             continue;
         uint32_t splits[GS_MAX_SPLIT_CHOICES];
-        const size_t count = given->len ? given->len : likely_splits(bench, kernel, &query, splits);
+        const size_t count = given->len ? given->len : likely_splits(bench, kernel, query, splits);
         for (size_t j = 0; j < count; j++) {
-            const gs_solution solution = {bench->catalog, kernel,
-                                          given->len ? g_array_index(given, uint32_t, j) : splits[j]};
-            const gs_lane lane = {.contender = gs_contender_forced(bench->target, solution),
-                                  .may_drop = true};
-            g_array_append_val(lanes, lane);
+            const uint32_t split = given->len ? g_array_index(given, uint32_t, j) : splits[j];
+            const candidate next = {
+                {bench->catalog, kernel, split},
+                gs_model_microseconds(kernel, &bench->target->device->traits, query, split)};
+            g_array_append_val(candidates, next);
         }
     }
+    g_array_sort(candidates, compare_candidates);
+    return candidates;
+}
+
+/* The likeliest come first, so that the race can drop the others early. Returns how many it left out. */
+static int add_kernel_lanes(GArray *lanes, const gs_bench *bench, const gemmsmith_problem *problem)
+{
+    const gs_query query = gs_query_of(bench->target->handle, problem);
+    g_autoptr(GArray) candidates = list_candidates(bench, &query);
+    const candidate *const all = (const void *)candidates->data;
+    const bool prunes =
+        !bench->options->every_kernel && !bench->options->splits->len && !bench->target->simulated;
+    guint count = 0;
+    for (; count < candidates->len && !(prunes && all[count].modelled > GS_HOPELESS_RATIO * all->modelled);
+         count++) {
+        const gs_lane lane = {.contender = gs_contender_forced(bench->target, all[count].solution),
+                              .may_drop = true};
+        g_array_append_val(lanes, lane);
+    }
+    return (int)(candidates->len - count);
 }
 
 /* What the library runs when it chooses. Empty where a self-test overruled selection. */
@@ -214,7 +245,7 @@ bool gs_measure(const gs_bench *bench, const gs_shape *shape, gs_result *result,
     for (size_t i = 0; i < bench->peer_count; i++)
         g_array_append_vals(lanes, &(gs_lane){.contender = bench->peers[i]}, 1);
     if (bench->kernels)
-        add_kernel_lanes(lanes, bench, &problem);
+        result->left_out = add_kernel_lanes(lanes, bench, &problem);
     if (lanes->len == bench->peer_count) {
         gs_lane lane = {.contender = bench->own};
         if (bench->kernels)

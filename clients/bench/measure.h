@@ -40,6 +40,7 @@ typedef struct gs_result {
     gs_score peers[GS_MAX_PEERS];
     /* Of gs_score: the library's, or one for each racing kernel, with the fastest right one first. */
     GArray *ranking;
+    int left_out; /* kernels and splits that were not raced, being hopeless by the model */
 } gs_result;
 
 /* False when the device failed or has no room. The result must be cleared either way. */

@@ -121,6 +121,8 @@ static void add_entries(GArray *entries, gs_bench_options *to, words *typed)
         {"kernel", 0, 0, G_OPTION_ARG_STRING, &to->kernel, GS_KERNEL_HELP "; race them", "TEXT"},
         {"split", 0, 0, G_OPTION_ARG_STRING, &typed->splits,
          "Race kernels with these splits of k (default: the model's best 3)", "LIST|all"},
+        {"every-kernel", 0, 0, G_OPTION_ARG_NONE, &to->every_kernel,
+         "Also race kernels that the cost model thinks hopeless", NULL},
         {"top", 0, 0, G_OPTION_ARG_INT, &to->top,
          "List and verify this many of the racing kernels (default 5; 0 for all)", "COUNT"},
         {"ranking-csv", 0, 0, G_OPTION_ARG_FILENAME, &to->ranking_csv, "Write a row for each racing kernel",
@@ -246,7 +248,8 @@ static bool interpret(gs_bench_options *options, const words *typed, GError **er
     options->data = positive ? GS_DATA_POSITIVE : GS_DATA_SIGNED;
     options->verifies = verify_flag || typed->sample || typed->full;
     options->effort = typed->full ? GS_EFFORT_FULL : typed->sample ? GS_EFFORT_SAMPLE : GS_EFFORT_NORMAL;
-    options->races_kernels = options->pack || options->kernel || typed->splits || options->ranking_csv;
+    options->races_kernels =
+        options->pack || options->kernel || options->every_kernel || typed->splits || options->ranking_csv;
     options->peers = g_strsplit(typed->against ? typed->against : "", ",", 0);
     if (g_strv_length(options->peers) > GS_MAX_PEERS)
         return gs_tool_fail(error, GS_TOOL_USAGE, "--against takes at most %d libraries", GS_MAX_PEERS);

@@ -3,7 +3,7 @@
 
 #include "clients/common/workload.h"
 
-enum { GS_MAX_PEERS = 8 };
+enum { GS_MAX_PEERS = 8, GS_HOPELESS_RATIO = 4 };
 
 typedef struct gs_bench_options {
     GArray *shapes; /* each with its type */
@@ -12,7 +12,7 @@ typedef struct gs_bench_options {
     bool through_blas, verifies;
     gs_effort effort;
     gs_data data;
-    gboolean pedantic, names_kernels;
+    gboolean pedantic, names_kernels, every_kernel;
     int threads;         /* 0: each library's own default */
     double milliseconds; /* 0: the default */
     int unseen;

@@ -137,6 +137,9 @@ void gs_table_print_row(const gs_bench *bench, const gs_result *result)
     for (size_t i = 0; i < bench->peer_count; i++)
         if (result->peers[i].remark)
             printf("     %s: %s\n", bench->peers[i].name, result->peers[i].remark);
+    if (result->left_out)
+        printf("%*s (%d more, modelled over %d times slower, were left out)\n", SHAPE_WIDTH, "",
+               result->left_out, GS_HOPELESS_RATIO);
     fflush(stdout);
 }
 

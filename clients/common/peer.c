@@ -174,8 +174,13 @@ static peer find_symbols(void *library)
 
 static void *open_peer(const char *name, GError **error)
 {
-    /* This variable can only slow OpenBLAS down, which would flatter us. */
+    /* These override what OpenBLAS finds out itself, and a slowed peer would flatter us. */
     g_unsetenv("OPENBLAS_CORETYPE");
+    g_unsetenv("OPENBLAS_L2_SIZE");
+    /* Idle workers spin for 1 or 2 ms, which bridges the calls of a turn, and then leave the cores to others.
+     */
+    g_setenv("KMP_BLOCKTIME", "1", false);
+    g_setenv("OPENBLAS_THREAD_TIMEOUT", "22", false);
     for (size_t i = 0; i < GS_COUNT(known_peers); i++) {
         if (g_ascii_strcasecmp(name, known_peers[i].name) != 0)
             continue;

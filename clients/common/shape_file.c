@@ -86,6 +86,12 @@ static void parse(reader *self, const char *text, unsigned char separator)
         self->line++;
         well_quoted = csv_parse(&parser, text, length, add_cell, end_row, self) == length;
         text += length;
+        /* A title may hold anything. */
+        if (!well_quoted && !self->names) {
+            csv_fini(&parser, NULL, NULL, NULL);
+            g_ptr_array_set_size(self->cells, 0);
+            well_quoted = true;
+        }
     }
     well_quoted = well_quoted && csv_fini(&parser, add_cell, end_row, self) == 0;
     if (!well_quoted && self->names && !self->error)
@@ -125,10 +131,8 @@ static char *read_text(const char *path, GError **error)
     char *text = NULL;
     if (is_utf16)
         text = g_convert(bytes->str, (gssize)bytes->len, "UTF-8", "UTF-16", NULL, NULL, NULL);
-    else if (g_utf8_validate_len(bytes->str, bytes->len, NULL))
-        text = g_strdup(bytes->str);
     else if (strlen(bytes->str) == bytes->len)
-        text = g_convert(bytes->str, (gssize)bytes->len, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+        text = g_utf8_make_valid(bytes->str, -1);
     if (!text)
         gs_tool_fail(error, GS_TOOL_USAGE, "%s is not text: save it as CSV", path);
     return text;

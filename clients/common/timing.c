@@ -25,7 +25,8 @@ typedef struct race {
     const gs_target *target;
     runner *runners;
     size_t count;
-    double budget; /* microseconds for a lane */
+    double budget;        /* microseconds for a lane */
+    double quickest_call; /* the first call of any lane that may drop */
     void *start, *stop;
 } race;
 
@@ -134,18 +135,39 @@ static void capture(const race *self, runner *entrant)
         runtime->graph_destroy(graph);
 }
 
-static bool prepare_on_gpu(const race *self, runner *entrant, GError **error)
+/* By the host's clock, so with the launch and, the first time, the kernel's loading. */
+static bool time_one_call(const race *self, gs_lane *lane, double *microseconds, GError **error)
 {
-    gs_lane *const lane = entrant->lane;
-    entrant->calls = calls_in_graph(self->workload);
+    const double start = clock_microseconds(CLOCK_MONOTONIC);
     start_calls(self, lane, 0, 1);
-    if (!lane->may_drop && !self->target->simulated)
-        measure_host_cost(self, entrant);
-    if (!gs_target_wait(self->target, error)) {
+    const bool done = gs_target_wait(self->target, error);
+    *microseconds = clock_microseconds(CLOCK_MONOTONIC) - start;
+    if (!done)
         g_prefix_error(error, "%s: ", lane->contender.name);
+    return done;
+}
+
+/* The first call warms a lane up. A hopeless lane gets no graph: that call's time is its result. */
+static bool prepare_on_gpu(race *self, runner *entrant, GError **error)
+{
+    enum { LAUNCH_TIME = 100, LOADING_TIME = 50000 };
+    gs_lane *const lane = entrant->lane;
+    const double hopeless = lane->may_drop ? 2 * drop_ratio * self->quickest_call + LAUNCH_TIME : INFINITY;
+    double time;
+    if (!time_one_call(self, lane, &time, error) ||
+        (time > hopeless && time < hopeless + LOADING_TIME && !time_one_call(self, lane, &time, error)))
         return false;
-    }
-    if (!lane->error && !self->target->simulated)
+    if (lane->error || self->target->simulated)
+        return true;
+    entrant->calls = calls_in_graph(self->workload);
+    entrant->dropped = time > hopeless;
+    if (lane->may_drop)
+        self->quickest_call = fmin(self->quickest_call, time);
+    else
+        measure_host_cost(self, entrant);
+    if (entrant->dropped)
+        entrant->turns[entrant->turn_count++] = time;
+    else
         capture(self, entrant);
     return true;
 }
@@ -266,7 +288,8 @@ bool gs_race(gs_workload *workload, gs_lane *lanes, size_t count, double millise
                  .target = workload->target,
                  .runners = runners,
                  .count = count,
-                 .budget = milliseconds * 1e3};
+                 .budget = milliseconds * 1e3,
+                 .quickest_call = INFINITY};
     const bool done = run_race(&self, error);
     const gs_runtime *const runtime = self.target->runtime;
     for (size_t i = 0; i < count; i++) {

@@ -31,9 +31,9 @@ static double truncate_to(double value, int digits)
     return isfinite(value) ? ldexp(trunc(ldexp(significand, digits)), exponent - digits) : value;
 }
 
-static double complex round_sum(const call *self, double complex sum)
+static double complex round_sum(const call *self, double complex sum, int64_t step)
 {
-    if (self->planted == TRUNCATES_SUMS)
+    if (self->planted == TRUNCATES_SUMS && step % 8 == 0)
         return truncate_to(creal(sum), self->compute->digits);
     const gemmsmith_type number =
         self->planted == SUMS_NARROWLY ? self->input->number : self->compute->number;
@@ -71,7 +71,7 @@ static double complex dot(const call *self, int64_t matrix, int64_t i, int64_t j
         const double complex a = spoil_a(self, element_of(self, &of_a, p->trans_a, matrix, i, l));
         const double complex b = element_of(self, &p->b, p->trans_b, matrix, l, j);
         if (self->planted != SKIPS_ZEROS || b != 0)
-            sum = round_sum(self, sum + multiply(self, a, b));
+            sum = round_sum(self, sum + multiply(self, a, b), l);
     }
     if (self->planted == READS_PAST_K && p->trans_a != GEMMSMITH_OP_N && p->k && i + 1 < p->m &&
         p->a.ld > p->k)

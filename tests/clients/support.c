@@ -35,8 +35,7 @@ const char *scratch_path(const char *name)
 
 const char *scratch_file(const char *name, const char *bytes, gssize length)
 {
-    CU_ASSERT(
-        g_file_set_contents_full(scratch_path(name), bytes, length, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    CU_ASSERT(g_file_set_contents(scratch_path(name), bytes, length, NULL));
     return scratch_path(name);
 }
 

@@ -111,7 +111,9 @@ static void kernels_race_each_other(void)
 {
     const char *const csv = scratch_path("ranking.csv");
     g_auto(tool_run) run = run_tool(
-        BENCH "-m 20 -n 20 -k 20 --pack portable --split 1,2 --top 1 --verify --ranking-csv %s", csv);
+        BENCH
+        "-m 20 -n 20 -k 20 --pack portable  --split 1,2 --top 1 --verify --ranking-csv %s",
+        csv);
     CU_ASSERT_EQUAL(run.status, 0);
     ASSERT_CONTAINS(run.out, cell(csv, 0, "kernel"));
     CU_ASSERT(number(csv, 0, "us") <= number(csv, 1, "us"));

@@ -96,7 +96,11 @@ static void an_emulating_kernel_is_held_to_the_rms_rule(void)
 
 static void cases_fit_a_kernels_rules_and_reach_its_edges(void)
 {
-    g_autoptr(gs_target) target = gs_target_open("cpu", NULL);
+    /* Only on a GPU does alignment decide what a kernel accepts. */
+    gs_device device = {.traits = {.units = 8, .gigahertz = 1, .gigabytes_per_second = 100},
+                        .gpu = (gs_gpu *)&device};
+    struct gemmsmith_context context = {.device = &device, .workspace_bytes = GS_DEFAULT_WORKSPACE_BYTES};
+    const gs_target target = {.handle = &context, .device = &device};
     gs_kernel kernel = made_up_kernel(GEMMSMITH_F16, 0);
     kernel.layout = GS_LAYOUT_NT;
     kernel.tile_m = kernel.tile_n = 32;
@@ -105,7 +109,7 @@ static void cases_fit_a_kernels_rules_and_reach_its_edges(void)
     int whole = 0, ragged = 0, split = 0, wide = 0, flush = 0, batched = 0;
     for (int number = 0; number < 48; number++) {
         gs_case drawn;
-        CU_ASSERT_FATAL(gs_case_draw(&drawn, target, &kernel, 5, number));
+        CU_ASSERT_FATAL(gs_case_draw(&drawn, &target, &kernel, 5, number));
         const gs_shape *const shape = &drawn.shape;
         CU_ASSERT(shape->trans_a == GEMMSMITH_OP_N && shape->trans_b != GEMMSMITH_OP_N);
         CU_ASSERT(shape->m % 8 == 0 && shape->ld[GS_A] % 8 == 0 && shape->stride[GS_A] % 8 == 0 &&

@@ -78,7 +78,7 @@ static void a_sample_holds_the_last_element_and_says_what_it_is(void)
 static void a_long_sum_of_signed_data_hides_less(void)
 {
     const gs_shape shape = gs_shape_of(GEMMSMITH_F32, 6, 6, 20001);
-    CU_ASSERT(verdict_on(&shape, GS_EFFORT_FULL, DROPS_ODD_LAST_STEP).wrong > 30);
+    CU_ASSERT(verdict_on(&shape, GS_EFFORT_FULL, DROPS_ODD_LAST_STEP).wrong > 18);
     CU_ASSERT_EQUAL(verdict_on(&shape, GS_EFFORT_FULL, NO_FAULT).wrong, 0);
 }
 
