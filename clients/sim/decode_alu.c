@@ -231,6 +231,14 @@ static void read_output_modifiers(sim_syntax *syntax, sim_part *part)
     }
 }
 
+/* In packed and mixed instructions, LLVM takes the first bit of op_sel_hi as the destination's too. */
+static bool writes_partly(sim_syntax *syntax, form shape, const sim_part *part)
+{
+    if (shape.packed || strstr(syntax->name, "_mix"))
+        return sim_modifier_bits(syntax, "op_sel_hi", shape.packed) & 1;
+    return part->result.bits && (part->result.shift || sim_modifier_text(syntax, "dst_sel"));
+}
+
 /* Returns how many parts it filled. */
 static unsigned decode_parts(sim_syntax *syntax, sim_instruction *instruction, sim_part *parts)
 {
@@ -257,10 +265,9 @@ static unsigned decode_parts(sim_syntax *syntax, sim_instruction *instruction, s
         finish_sources(shape, &parts[1]);
     } else {
         select_fields(syntax, parts);
-        if (parts->result.bits && !strstr(syntax->name, "_mix") &&
-            (parts->result.shift || sim_modifier_text(syntax, "dst_sel")))
-            instruction->classes |= IS_PARTIAL_WRITE;
     }
+    if (writes_partly(syntax, shape, parts))
+        instruction->classes |= IS_PARTIAL_WRITE;
     finish_sources(shape, parts);
     if (shape.saves_exec) {
         parts[1] = (sim_part){sim_operation_find("mov_b64"), .result = parts->result,

@@ -24,6 +24,7 @@ enum { MEMORY = IS_VMEM | IS_LDS, MOST_WAIT_STATES = 20 };
 #define VALU_WRITES(files) {IS_VALU, IS_MFMA, WRITES | (files)}
 #define RESULT_OF(is, is_not) {is, is_not, WRITES | IN_VECTOR}
 #define READ_BY(is, is_not) {is, is_not, READS | IN_VECTOR}
+#define USED_BY(is, is_not) {is, is_not, READS | WRITES | IN_VECTOR}
 #define ADDEND_OF(is, is_not) {is, is_not, READS_ADDEND | IN_VECTOR}
 #define FACTOR_OF(is) {is, 0, READS_FACTOR | IN_VECTOR}
 #define UNDER_EXEC(is) {is, 0, READS_EXEC | IN_EXEC}
@@ -33,14 +34,14 @@ enum { MEMORY = IS_VMEM | IS_LDS, MOST_WAIT_STATES = 20 };
 /* A result must not be read or overwritten, except as the next MFMA's addend. */
 #define RESULT_RULES(name, generations, first, wait) \
     {name " as a factor", generations, first, FACTOR_OF(IS_MFMA), wait, ANY}, \
-    {name " used", generations, first, {IS_VALU | MEMORY, IS_MFMA, READS | WRITES | IN_VECTOR}, wait, ANY}
+    {name " used", generations, first, USED_BY(IS_VALU | MEMORY, IS_MFMA), wait, ANY}
 
 static const rule rules[] = {
     {"scalar from the VALU in a memory instruction", GCN, VALU_WRITES(IN_SCALAR), {IS_VMEM, 0, READS | READS_EXEC | IN_SCALAR}, FIXED(5), ANY},
     {"scalar from the VALU selects a lane", GCN, VALU_WRITES(IN_SCALAR), {IS_VALU, 0, READS_LANE | IN_SCALAR}, FIXED(4), ANY},
     {"vcc from the VALU in a division", GCN, VALU_WRITES(IN_VCC), {IS_DIV_FMAS, 0, READS_MASK | IN_VCC}, FIXED(4), ANY},
     {"exec from the VALU under DPP", GCN, VALU_WRITES(IN_EXEC), UNDER_EXEC(IS_DPP), FIXED(5), ANY},
-    {"result read through DPP", GCN, VALU_WRITES(IN_VGPR), READ_BY(IS_DPP, 0), FIXED(2), ANY},
+    {"result read through DPP", GCN, RESULT_OF(IS_VALU | MEMORY, 0), USED_BY(IS_DPP, 0), FIXED(2), ANY},
     {"data of a wide store overwritten", GCN & ~GFX94, {IS_WIDE_STORE, 0, READS_DATA | IN_VECTOR}, RESULT_OF(IS_VALU, 0), FIXED(1), ANY},
     {"data of a wide store overwritten", GFX94, {IS_WIDE_STORE, 0, READS_DATA | IN_VECTOR}, RESULT_OF(IS_VALU, 0), FIXED(2), ANY},
 
@@ -48,13 +49,14 @@ static const rule rules[] = {
     {"exec from the VALU before a lane access", GFX94, VALU_WRITES(IN_EXEC), UNDER_EXEC(IS_READ_LANE | IS_WRITE_LANE), FIXED(4), ANY},
     {"result read by lane", GFX94, VALU_WRITES(IN_VGPR), READ_BY(IS_READ_LANE, 0), FIXED(1), ANY},
     {"transcendental result read", GFX94, RESULT_OF(IS_TRANSCENDENTAL, 0), READ_BY(IS_VALU, IS_TRANSCENDENTAL), FIXED(1), ANY},
-    {"partly written register read", GFX94, RESULT_OF(IS_PARTIAL_WRITE, 0), READ_BY(IS_VALU, 0), FIXED(1), ANY},
+    {"partly written register used", GFX94, RESULT_OF(IS_PARTIAL_WRITE, 0), USED_BY(IS_VALU, 0), FIXED(1), ANY},
 
     {"exec from the VALU under an MFMA", CDNA, VALU_WRITES(IN_EXEC), UNDER_EXEC(IS_MFMA), FIXED(4), ANY},
     {"exec from the VALU under an accumulator write", CDNA1, VALU_WRITES(IN_EXEC), UNDER_EXEC(IS_ACC_WRITE), FIXED(4), ANY},
     {"VALU result read by the matrix unit", CDNA1, VALU_WRITES(IN_VGPR), READ_BY(IS_MFMA | IS_ACC_WRITE, 0), FIXED(2), ANY},
     {"written accumulator as an addend", CDNA1, RESULT_OF(IS_ACC_WRITE, 0), ADDEND_OF(IS_MFMA, 0), FIXED(1), ANY},
     {"written accumulator read", CDNA1, RESULT_OF(IS_ACC_WRITE, 0), {IS_MFMA | IS_ACC_READ, 0, READS_PLAIN | READS_FACTOR | IN_AGPR}, FIXED(3), ANY},
+    {"written accumulator overwritten", CDNA1, RESULT_OF(IS_ACC_WRITE, 0), RESULT_OF(IS_ACC_WRITE, 0), FIXED(3), ANY},
     {"copy of an accumulator in a memory instruction", CDNA1, RESULT_OF(IS_ACC_READ, 0), READ_BY(MEMORY, 0), FIXED(2), ANY},
     {"MFMA result as part of an addend", CDNA1, RESULT_OF(IS_MFMA, 0), ADDEND_OF(IS_MFMA, 0), FIXED(2), OTHER_RANGE},
     {"MFMA result as a factor", CDNA1, RESULT_OF(IS_MFMA, 0), FACTOR_OF(IS_MFMA), FIXED(4), ANY},
@@ -64,14 +66,15 @@ static const rule rules[] = {
 
     {"VALU result read by an MFMA", CDNA2_ON, RESULT_OF(IS_VALU, IS_MFMA | IS_DOT), READ_BY(IS_MFMA, 0), FIXED(2), ANY},
     {"dot product as a factor", CDNA2_ON, RESULT_OF(IS_DOT, 0), FACTOR_OF(IS_DOT), FIXED(3), ANY},
-    {"dot product used", CDNA2_ON, RESULT_OF(IS_DOT, 0), {IS_VALU | MEMORY, IS_MFMA, READS | WRITES | IN_VECTOR}, FIXED(3), OTHER_OPERATION},
+    {"dot product used", CDNA2_ON, RESULT_OF(IS_DOT, 0), USED_BY(IS_VALU | MEMORY, IS_MFMA), FIXED(3), OTHER_OPERATION},
     {"MFMA addend overwritten", CDNA2_ON, ADDEND_OF(IS_XDL, 0), RESULT_OF(IS_VALU | MEMORY, IS_MFMA), PASSES_PLUS(-1), ANY},
     RESULT_RULES("MFMA result", CDNA2_ON, RESULT_OF(IS_XDL, 0), PASSES_PLUS(3)),
     RESULT_RULES("MFMA result", CDNA4, RESULT_OF(IS_XDL, IS_TWO_PASS), PASSES_PLUS(4)),
     RESULT_RULES("f32 MFMA result", GFX94, RESULT_OF(IS_SGEMM, 0), PASSES_PLUS(2)),
     RESULT_RULES("f64 MFMA result", CDNA2_ON, RESULT_OF(IS_DGEMM4, 0), FIXED(6)),
     RESULT_RULES("f64 MFMA result", CDNA2_ON, RESULT_OF(IS_DGEMM16, 0), FIXED(11)),
-    {"f64 MFMA result read", CDNA4, RESULT_OF(IS_DGEMM16, 0), {IS_VALU, 0, READS_PLAIN | READS_FACTOR | IN_VECTOR}, FIXED(19), ANY},
+    {"f64 MFMA result read", CDNA4, RESULT_OF(IS_DGEMM16, 0), READ_BY(IS_VALU, IS_MFMA), FIXED(19), ANY},
+    {"f64 MFMA result as a factor", CDNA4, RESULT_OF(IS_DGEMM16, 0), FACTOR_OF(IS_MFMA), FIXED(19), ANY},
     {"f64 MFMA result in a memory instruction", CDNA2_ON, RESULT_OF(IS_DGEMM4, 0), READ_BY(MEMORY, 0), FIXED(9), ANY},
     {"f64 MFMA result in a memory instruction", CDNA2_ON, RESULT_OF(IS_DGEMM16, 0), READ_BY(MEMORY, 0), FIXED(18), ANY},
     {"f64 multiply-add after an f64 MFMA", CDNA2_ON, {IS_DGEMM, 0, 0}, {IS_FMA_F64, 0, 0}, FIXED(2), ANY},
@@ -163,6 +166,8 @@ static void check_clause(const sim_wave *wave, const sim_instruction *last)
         clause[length++] = earlier;
         has_load |= !(earlier->classes & IS_STORE);
     }
+    if (has_load && last->classes & IS_STORE)
+        sim_fault(wave, "missed hazard: a store joins a clause of loads that xnack may replay");
     for (unsigned i = 0; has_load && i < length; i++)
         if (sim_shared_use(clause[i], READS | IN_ANY, last, WRITES | IN_ANY) ||
             sim_shared_use(clause[i], READS | IN_ANY, clause[1], WRITES | IN_ANY))
@@ -171,7 +176,7 @@ static void check_clause(const sim_wave *wave, const sim_instruction *last)
                       clause[i]->text, clause[i]->offset);
 }
 
-void sim_check_wait_states(sim_wave *wave, const sim_instruction *instruction)
+static void check_wait_states(sim_wave *wave, const sim_instruction *instruction)
 {
     if (instruction->classes & (IS_VMEM | IS_SMEM) && wave->group->kernel->replays)
         check_clause(wave, instruction);
@@ -185,4 +190,12 @@ void sim_check_wait_states(sim_wave *wave, const sim_instruction *instruction)
         between += earlier->wait_states;
     }
     sim_remember(&wave->history, instruction);
+}
+
+void sim_check_hazards(sim_wave *wave, const sim_instruction *instruction)
+{
+    if (sim_is(wave->target, RDNA))
+        sim_check_rdna_hazards(wave, instruction);
+    else
+        check_wait_states(wave, instruction);
 }

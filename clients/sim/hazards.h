@@ -23,7 +23,7 @@ typedef struct sim_history {
 } sim_history;
 
 void sim_mark_hazards(const sim_target *target, sim_instruction *instruction);
-void sim_check_wait_states(sim_wave *wave, const sim_instruction *instruction);
+void sim_check_hazards(sim_wave *wave, const sim_instruction *instruction);
 void sim_check_rdna_hazards(sim_wave *wave, const sim_instruction *instruction);
 
 /* The instruction that ran `back` before the current one, from 1; null if there was none. */

@@ -78,13 +78,14 @@ static void check_early_overwrites(sim_wave *wave, const sim_instruction *instru
                  (waits_for_all(instruction, QUEUE_LOAD) && waits_for_all(instruction, QUEUE_LDS)));
     close_if(&history->scalar_load_reads, classes & IS_SALU || waits_for_all(instruction, QUEUE_SCALAR));
     close_if(&history->exec_reads,
-             (classes & IS_VALU && uses(instruction, WRITES | IN_SCALAR)) || drains(instruction, SA_SDST));
+             ((classes & (IS_VALU | IS_READ_LANE)) == IS_VALU && uses(instruction, WRITES | IN_SCALAR)) ||
+                 drains(instruction, SA_SDST));
     if (classes & (IS_VMEM | IS_LDS))
         open_uses(&history->memory_reads, instruction, READS | READS_EXEC | IN_SCALAR);
     if (classes & IS_SMEM)
         open_uses(&history->scalar_load_reads, instruction, READS | IN_SCALAR);
-    if (classes & IS_SALU)
-        open_uses(&history->exec_reads, instruction, READS | IN_EXEC);
+    if (!(classes & (IS_VALU | IS_BRANCH)))
+        open_uses(&history->exec_reads, instruction, READS | READS_EXEC | IN_EXEC);
 }
 
 static void check_accesses_around_branch(sim_wave *wave, const sim_instruction *instruction)
@@ -153,8 +154,8 @@ static void check_scalar_forwarding(sim_wave *wave, const sim_instruction *instr
 {
     enum { FILES = IN_SGPR | IN_VCC };
     sim_history *history = &wave->history;
-    const bool vector = instruction->classes & IS_VALU, scalar = instruction->classes & IS_SALU;
-    const bool memory = instruction->classes & (IS_VMEM | IS_SMEM);
+    const bool vector = instruction->classes & IS_VALU, scalar = instruction->classes & (IS_SALU | IS_BRANCH);
+    const bool memory = instruction->classes & (IS_BUFFER | IS_SMEM);
     close_if(&history->scalar_writes, memory || drains(instruction, SA_SDST));
     close_if(&history->vector_writes, memory);
     close_vector_writes(&history->vector_writes,

@@ -125,10 +125,7 @@ static void run_wave(sim_wave *wave)
         if (steps == MOST_INSTRUCTIONS)
             sim_fault(wave, "endless loop: the wave has run %u instructions", steps);
         sim_check_waits(wave, instruction);
-        if (sim_is(wave->target, RDNA))
-            sim_check_rdna_hazards(wave, instruction);
-        else
-            sim_check_wait_states(wave, instruction);
+        sim_check_hazards(wave, instruction);
         instruction->run(wave, instruction);
         count(&wave->group->counts, instruction->classes);
     }

@@ -22,8 +22,8 @@ llvm = declare_dependency(
   dependencies: cc.find_library('LLVM', dirs: llvm_folders[1]),
 )
 
-simulator = shared_library(
-  'amdhip64',
+sim_library = static_library(
+  'sim',
   [
     'alu.c',
     'control.c',
@@ -52,6 +52,10 @@ simulator = shared_library(
   gnu_symbol_visibility: 'hidden',
   include_directories: includes,
   dependencies: [glib, elf, llvm, libm],
+)
+simulator = shared_library(
+  'amdhip64',
+  link_whole: sim_library,
   install: true,
   install_dir: sim_folder,
   install_rpath: llvm_folders[1],

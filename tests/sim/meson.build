@@ -30,7 +30,14 @@ sim_support = static_library(
   dependencies: harness,
 )
 
-foreach name : ['compiled']
-  program = executable(name, name + '.c', link_with: [sim_support, simulator], dependencies: [harness, generator])
+llc = find_program(run_command(clang, '-print-prog-name=llc', check: true).stdout().strip())
+foreach name : ['compiled', 'deletions', 'findings', 'llvm_hazards']
+  program = executable(
+    name,
+    name + '.c',
+    c_args: '-DLLC="@0@"'.format(llc.full_path()),
+    link_with: [sim_support, sim_library],
+    dependencies: [harness, generator],
+  )
   test('sim-' + name, program, depends: sample_objects, protocol: 'tap', suite: 'sim', timeout: 300)
 endforeach

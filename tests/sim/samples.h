@@ -62,8 +62,8 @@ DEVICE void evaluate(const u64 *inputs, u64 *results)
     const long long s = (long long)p;
     const float x = (float)i * 0x1p-20F, y = (float)j * 0x1p-24F, z = (float)(int)c * 0x1p-18F;
     const double u = (double)s * 0x1p-30, v = (double)(long long)q * 0x1p-50;
-#define STORE(expression) *results++ = (u64)(expression);
-    EXPRESSIONS(STORE)
+#define KEEP(expression) *results++ = (u64)(expression);
+    EXPRESSIONS(KEEP)
 }
 
 #endif

@@ -3,12 +3,19 @@
 #include "clients/sim/numbers.h"
 #include "generator/toolchain.h"
 
+#include <stdio.h>
+
 const sample_build sample_builds[] = {SAMPLE_BUILDS{NULL, 0}};
+
+static void ignore(const char *text G_GNUC_UNUSED)
+{
+}
 
 static sim_module *load_file(const char *processor, const char *path)
 {
     g_autofree char *object = NULL;
     sim_module *module = NULL;
+    g_set_printerr_handler(ignore);
     g_setenv("GEMMSMITH_SIM", processor, TRUE);
     CU_ASSERT_FATAL(g_file_get_contents(path, &object, NULL, NULL));
     CU_ASSERT_FATAL(hipModuleLoadData(&module, object) == HIP_SUCCESS);
@@ -26,9 +33,42 @@ sim_module *load_assembly(const char *processor, const char *source)
     g_autoptr(GError) error = NULL;
     g_autofree char *path = gs_compile(gs_arch_find(processor), GS_LANGUAGE_ASSEMBLY, source, &error);
     if (!path)
-        g_printerr("%s\n", error->message);
+        fprintf(stderr, "%s\n", error->message);
     CU_ASSERT_FATAL(path != NULL);
     return load_file(processor, path);
+}
+
+static const char snippet_frame[] =
+    ".text\n.globl sample\n.p2align 8\n.type sample,@function\nsample:\n"
+    "s_load_dwordx2 s[8:9], s[0:1], 0\ns_load_dwordx2 s[10:11], s[0:1], 16\ns_mov_b32 m0, -1\n"
+    "v_lshlrev_b32 v1, 2, v0\ns_waitcnt lgkmcnt(0)\n"
+    "BODY\ns_endpgm\n.size sample, .-sample\n"
+    ".rodata\n.p2align 6\n.amdhsa_kernel sample\n"
+    ".amdhsa_group_segment_fixed_size 1024\n.amdhsa_kernarg_size 40\n.amdhsa_user_sgpr_count 15\n"
+    ".amdhsa_user_sgpr_kernarg_segment_ptr 1\n.amdhsa_next_free_vgpr 64\n.amdhsa_next_free_sgpr 32\n"
+    ".amdhsa_float_denorm_mode_32 3\nEXTRA\n.end_amdhsa_kernel\n"
+    ".amdgpu_metadata\n{amdhsa.version: [1, 1], amdhsa.kernels: [{.name: sample, .symbol: sample.kd,\n"
+    " .args: [{.offset: 0, .size: 40, .value_kind: by_value}], .kernarg_segment_size: 40,\n"
+    " .kernarg_segment_align: 8, .group_segment_fixed_size: 1024, .private_segment_fixed_size: 0,\n"
+    " .wavefront_size: LANES, .sgpr_count: 32, .vgpr_count: 64, .max_flat_workgroup_size: 128}]}\n"
+    ".end_amdgpu_metadata\n";
+
+sim_module *load_snippet(const char *processor, const char *instructions, const char *from, const char *to)
+{
+    const sim_target *target = sim_target_find(processor);
+    g_autoptr(GString) source = g_string_new(snippet_frame);
+    g_string_replace(source, "BODY", instructions, 1);
+    g_string_replace(source, "LANES", sim_is(target, RDNA) ? "32" : "64", 1);
+    g_string_replace(source, "EXTRA",
+                     sim_is(target, RDNA)       ? ".amdhsa_wavefront_size32 1"
+                     : sim_is(target, CDNA2_ON) ? ".amdhsa_accum_offset 64"
+                                                : "",
+                     1);
+    if (sim_is(target, RDNA4))
+        g_string_replace(source, "s_waitcnt lgkmcnt(0)", "s_wait_kmcnt 0", 1);
+    if (from)
+        CU_ASSERT(g_string_replace(source, from, to, 1) == 1);
+    return load_assembly(processor, source->str);
 }
 
 sim_kernel *kernel_named(sim_module *module, const char *name)
@@ -45,16 +85,12 @@ void *device_copy(const void *host, size_t bytes)
     return device;
 }
 
-static void ignore(const char *text G_GNUC_UNUSED)
-{
-}
-
 const char *launch(sim_kernel *kernel, unsigned groups, unsigned threads, sample_arguments arguments)
 {
     void *extra[] = {HIP_BUFFER_POINTER, &arguments, HIP_BUFFER_SIZE, &(size_t){sizeof arguments}, HIP_END};
-    const GPrintFunc usual = g_set_printerr_handler(ignore);
+
     const hip_error error = hipModuleLaunchKernel(kernel, groups, 1, 1, threads, 1, 1, 0, NULL, NULL, extra);
-    g_set_printerr_handler(usual);
+
     return error ? hipGetErrorString(error) : NULL;
 }
 
@@ -158,6 +194,6 @@ void expect(const char *finding, const char *expected, const char *context, ...)
     va_start(arguments, context);
     g_autofree char *where = g_strdup_vprintf(context, arguments);
     va_end(arguments);
-    g_printerr("%s: expected %s, got %s\n", where, expected ? expected : "no finding",
-               finding ? finding : "none");
+    fprintf(stderr, "%s: expected %s, got %s\n", where, expected ? expected : "no finding",
+            finding ? finding : "none");
 }

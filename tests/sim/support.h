@@ -14,16 +14,21 @@ typedef struct sample_build {
 /* One for each generation and wave size, ended by a null processor. */
 extern const sample_build sample_builds[];
 
-/* Each makes the processor the only device. */
+/* Each makes the processor the only device, and keeps findings off stderr from then on. */
 sim_module *load_samples(const sample_build *build);
 sim_module *load_assembly(const char *processor, const char *source);
+
+/* Wraps instructions as the kernel "sample", with 1024 bytes of LDS. They find sample_arguments' a in s[8:9]
+ * and d in s[10:11], and four times the thread's number in v1. `from`, if not null, becomes `to` in the whole
+ * source. */
+sim_module *load_snippet(const char *processor, const char *instructions, const char *from, const char *to);
 
 /* Null if the module has none of that name. */
 sim_kernel *kernel_named(sim_module *module, const char *name);
 
 void *device_copy(const void *host, size_t bytes);
 
-/* Returns the finding, which is kept off stderr, or null. */
+/* Returns the finding or null. */
 const char *launch(sim_kernel *kernel, unsigned groups, unsigned threads, sample_arguments arguments);
 
 /* Runs a sample product, whose name ends in its type, on small integers. Returns the finding, "wrong result"
