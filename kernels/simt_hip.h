@@ -8,6 +8,9 @@
     extern "C" __attribute__((global, amdgpu_flat_work_group_size(threads, threads))) void
 #define GS_LDS(name, bytes) __attribute__((shared, aligned(16))) char name[bytes]
 
+template <int count> using halves = vector<_Float16, count>;
+template <int count> using brains = vector<__bf16, count>;
+template <int count> using shorts = vector<short, count>;
 template <int bytes> using global_pointer = __attribute__((address_space(1))) raw<bytes> *;
 
 GS_DEVICE u32 thread_number()

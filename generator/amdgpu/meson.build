@@ -1,1 +1,18 @@
-amdgpu_sources = files()
+amdgpu_sources = files(
+  'allocate.c',
+  'assembly.c',
+  'expand.c',
+  'hazards.c',
+  'hoist.c',
+  'liveness.c',
+  'machine.c',
+  'pair.c',
+  'print.c',
+  'schedule.c',
+  'select.c',
+  'select_arithmetic.c',
+  'select_memory.c',
+  'select_operands.c',
+  'values.c',
+  'waits.c',
+)

@@ -10,9 +10,10 @@
 
 typedef enum gs_atom_kind {
     GS_ATOM_FMA,    /* one element a lane, in the compute type */
+    GS_ATOM_PACKED, /* two rows a lane, in the compute type */
     GS_ATOM_DOT,    /* one packed word a lane */
     GS_ATOM_MATRIX, /* the wave's lanes work together */
-    GS_ATOM_WIDE    /* the F64 matrix instruction, for F32 */
+    GS_ATOM_WIDE    /* the matrix instruction of the next wider type */
 } gs_atom_kind;
 
 /* Where a matrix instruction leaves its sums. Its rows are those of the lane's own A. Its i-th column is in

@@ -24,9 +24,9 @@ void gs_build_direct(const gs_builder *builder)
     gs_ref *const sums = gs_sums_new(builder);
     const gs_ref steps = gs_counter(program, builder->steps);
 
-    /* With no steps it runs once, on zeros. */
     gs_mark(program, GS_OP_LOOP, GS_NONE);
-    const gs_ref more = gs_binary(program, GS_OP_LESS, gs_int(1), steps);
+    gs_update(program, GS_OP_SUBTRACT, steps, gs_int(1));
+    const gs_ref more = gs_binary(program, GS_OP_LESS, gs_int(0), steps);
     for (int chunk = 0; chunk < plan->chunks; chunk++) {
         const gs_piece *const now[2] = {fragments[GS_M] + chunk * sizes[GS_M],
                                         fragments[GS_N] + chunk * sizes[GS_N]};
@@ -37,7 +37,6 @@ void gs_build_direct(const gs_builder *builder)
     }
     for (int side = GS_M; side <= GS_N; side++)
         gs_stream_advance(builder, &streams[side]);
-    gs_update(program, GS_OP_SUBTRACT, steps, gs_int(1));
     gs_mark(program, GS_OP_END_LOOP, more);
 
     gs_write_output(builder, sums);

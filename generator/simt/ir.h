@@ -60,7 +60,7 @@ typedef enum gs_op {
     GS_OP_COPY,        /* global memory to in[LDS], in the background; zeros where in[DATA] is false */
     GS_OP_COPY_COMMIT, /* closes a group of copies */
     GS_OP_COPY_WAIT,   /* until at most `immediate` groups are under way */
-    GS_OP_BARRIER,     /* also orders LDS accesses */
+    GS_OP_BARRIER,     /* alone orders LDS accesses, even those of one thread */
     GS_OP_AWAIT_GRID,  /* until the stream's previous kernel has ended, where kernels may overlap */
     GS_OP_ADMIT_GRID,  /* lets the stream's next kernel start */
     GS_OP_IF,
@@ -78,7 +78,8 @@ typedef struct gs_instruction {
     gs_op op;
     gs_ref out;
     gs_ref in[GS_IN_COUNT];
-    gs_ref guard; /* memory instructions only: where it is false nothing happens, and `out` keeps its value */
+    /* Memory instructions only: where it is false nothing is accessed, and `out` is kept or zeroed. */
+    gs_ref guard;
     int immediate;
     int bytes; /* that each lane moves */
 } gs_instruction;
@@ -133,8 +134,7 @@ void gs_print_source(const gs_program *program, const gs_arch *arch, const gs_ke
                      GString *source);
 
 /* Writes the program as AMDGPU assembly. */
-__attribute__((weak)) bool gs_print_assembly(const gs_program *program, const gs_arch *arch,
-                                             const gs_kernel *kernel, GString *source,
-                                             gs_rejection *rejection);
+bool gs_print_assembly(const gs_program *program, const gs_arch *arch, const gs_kernel *kernel,
+                       GString *source, gs_rejection *rejection);
 
 #endif

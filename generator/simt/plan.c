@@ -4,7 +4,7 @@ enum { VECTOR_BYTES = 16, MAX_THREADS = 1024, MAX_STEP_MULTIPLIES = 4096, SPARE_
 
 typedef enum lds_order { ORDER_KEEP, ORDER_SIDE, ORDER_DEPTH } lds_order;
 
-static const char *const instructions[] = {"fma", "dot", "matrix", "wide", NULL};
+static const char *const instructions[] = {"fma", "packed", "dot", "matrix", "wide", NULL};
 static const char *const orders[] = {"keep", "side", "depth", NULL};
 
 const gs_parameter gs_simt_parameters[GS_CHOICE_COUNT] = {

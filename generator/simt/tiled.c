@@ -138,12 +138,10 @@ void gs_build_tiled(const gs_builder *builder)
     fill(&pipe);
     pipe.sums = gs_sums_new(builder);
 
-    /* With no steps it runs once, on zeros. */
     gs_mark(program, GS_OP_LOOP, GS_NONE);
     step(&pipe);
-    const gs_ref more = gs_binary(program, GS_OP_LESS, gs_int(1), pipe.steps);
     gs_update(program, GS_OP_SUBTRACT, pipe.steps, gs_int(1));
-    gs_mark(program, GS_OP_END_LOOP, more);
+    gs_mark(program, GS_OP_END_LOOP, gs_binary(program, GS_OP_LESS, gs_int(0), pipe.steps));
 
     /* The output reuses the LDS that the last prefetch may still be reading. */
     if (plan->prefetch_local && plan->spread[GS_K].wave_mask != 0)

@@ -53,12 +53,14 @@ static void find_steps(gs_builder *builder)
     builder->start[GS_K] = gs_multiply(program, builder->split, per_split);
     const gs_ref ahead =
         gs_binary(program, GS_OP_SUBTRACT, GS_ARGUMENT(builder, GS_U32, k_steps), builder->start[GS_K]);
-    builder->steps = gs_binary(program, GS_OP_MINIMUM, ahead, per_split);
+    /* With no k there is one step, on zeros. */
+    const gs_ref is_empty = gs_binary(program, GS_OP_EQUAL, ahead, gs_int(0));
+    builder->steps =
+        gs_select_value(program, is_empty, gs_int(1), gs_binary(program, GS_OP_MINIMUM, ahead, per_split));
     const gs_ref goes_on = gs_binary(program, GS_OP_LESS, per_split, ahead);
     const gs_ref last = gs_select_value(program, goes_on, gs_int(builder->plan->tile[GS_K]),
                                         GS_ARGUMENT(builder, GS_U32, k_last));
-    builder->left[GS_K] =
-        gs_select_value(program, gs_binary(program, GS_OP_EQUAL, ahead, gs_int(0)), gs_int(0), last);
+    builder->left[GS_K] = gs_select_value(program, is_empty, gs_int(0), last);
 }
 
 void gs_builder_init(gs_builder *builder, gs_program *program, const gs_plan *plan)
