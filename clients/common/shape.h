@@ -65,6 +65,11 @@ bool gs_starts_formula(const char *text);
 /* An array of gs_shape, never empty. */
 GArray *gs_shapes_read(const char *path, GError **error);
 
+/* The same, and shows each CSV row, unknown columns included, to `observer` along with its last shape. */
+typedef void gs_row_observer(const gs_shape *shape, const char *const *names, const char *const *cells,
+                             size_t count, void *data);
+GArray *gs_shapes_read_rows(const char *path, gs_row_observer *observer, void *data, GError **error);
+
 /* For each type of a list such as "s,d", the shapes that have that type or none. A null list keeps each
  * shape's own type, and gives F32 to the rest. */
 GArray *gs_shapes_with_types(const GArray *shapes, const char *list, GError **error);

@@ -10,6 +10,8 @@ enum { MAX_FILE_BYTES = 256 << 20, MAX_TITLE_ROWS = 100 };
 
 typedef struct reader {
     GArray *shapes;
+    gs_row_observer *observer;
+    void *observer_data;
     GPtrArray *names; /* null until the header is found */
     GPtrArray *cells;
     size_t line, rows;
@@ -36,6 +38,15 @@ static bool is_header(const GPtrArray *cells, const char **repeated)
     return (seen & required) == required;
 }
 
+static void add_shapes(reader *self)
+{
+    const char *const *const names = (void *)self->names->pdata, *const *const cells =
+                                                                     (void *)self->cells->pdata;
+    if (gs_shapes_add_row(self->shapes, names, cells, self->cells->len, &self->error) && self->observer)
+        self->observer(&g_array_index(self->shapes, gs_shape, self->shapes->len - 1), names, cells,
+                       self->cells->len, self->observer_data);
+}
+
 static void use_row(reader *self)
 {
     GPtrArray *const cells = self->cells;
@@ -58,8 +69,7 @@ static void use_row(reader *self)
         gs_tool_fail(&self->error, GS_TOOL_USAGE, "the row has %u cells, but the header names %u", cells->len,
                      self->names->len);
     } else if (self->names) {
-        gs_shapes_add_row(self->shapes, (void *)self->names->pdata, (void *)cells->pdata, cells->len,
-                          &self->error);
+        add_shapes(self);
     }
 }
 
@@ -140,11 +150,19 @@ static char *read_text(const char *path, GError **error)
 
 GArray *gs_shapes_read(const char *path, GError **error)
 {
+    return gs_shapes_read_rows(path, NULL, NULL, error);
+}
+
+GArray *gs_shapes_read_rows(const char *path, gs_row_observer *observer, void *data, GError **error)
+{
     g_autofree char *text = read_text(path, error);
     if (!text)
         return NULL;
     g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(gs_shape));
-    reader self = {.shapes = shapes, .cells = g_ptr_array_new_with_free_func(g_free)};
+    reader self = {.shapes = shapes,
+                   .observer = observer,
+                   .observer_data = data,
+                   .cells = g_ptr_array_new_with_free_func(g_free)};
     for (const char *separator = ",;\t|"; *separator && !self.names; separator++)
         parse(&self, text, (unsigned char)*separator);
     g_ptr_array_unref(self.cells);
