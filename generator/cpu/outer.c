@@ -55,7 +55,8 @@ static void print_periods(const tile *t)
     const bool packed = t->plan->nest == GS_NEST_PACKED;
     const int tile_bytes = t->vectors * t->vector_bytes;
     if (packed)
-        gs_cpu_line(t->out, 1, "prefetch(c, %d, args->c_column, %d);", t->columns, tile_bytes + 1);
+        gs_cpu_line(t->out, 1, "prefetch(c, k < 64 ? 0 : %d, args->c_column, %d);", t->columns,
+                    tile_bytes + 1);
     gs_cpu_line(t->out, 1, "for (const char *ahead = args->ahead.start; k >= GS_AHEAD_PERIOD;");
     gs_cpu_line(t->out, 1, "     k -= GS_AHEAD_PERIOD, ahead += args->ahead.step) {");
     if (t->plan->prefetch)

@@ -1,24 +1,163 @@
-/* The host's cost model: each kind of work is counted in rough cycles, and a kernel's coefficients say how
- * many nanoseconds such a cycle takes. */
+/* The host's cost model. Each kind of work is counted in the cycles of a typical core, and a kernel's
+ * coefficients say how many nanoseconds such a cycle takes. */
 #include <math.h>
 
 #include "library/host/host.h"
 #include "library/host/plan.h"
 
-typedef enum term { CALL, MULTIPLY, TILE, COPY, TRANSPOSE, MEMORY, SCATTERED, STAGING } term;
+typedef enum term { CALL, MULTIPLY, TILE, PACK, CACHE, MEMORY, REREAD, STAGING } term;
+
+enum { L1_BYTES = 32 << 10, L2_BYTES = 768 << 10, L3_BYTES = 12 << 20, MULTIPLY_LATENCY = 4 };
+
+typedef struct work {
+    gs_host_plan plan;
+    float m, n, k;
+    float a_bytes, b_bytes, c_bytes;
+    float strips, column_tiles, depth_blocks;
+    float cycles[GS_COST_COUNT];
+} work;
+
+static float most(float left, float right)
+{
+    return left > right ? left : right;
+}
+
+static float blocks_of(int64_t size, int64_t block)
+{
+    return (float)gs_ceil_div(size, block);
+}
+
+/* The share of the accesses to `bytes` that miss a cache: none while they fit, and all at twice its size. */
+static float missing(float bytes, float capacity)
+{
+    return 1 - most(0, 1 - most(0, bytes / capacity - 1));
+}
+
+static float cache_cycles_per_byte(float bytes)
+{
+    return missing(bytes, L1_BYTES) / 128 + missing(bytes, L2_BYTES) / 32;
+}
+
+static float memory_cycles_per_byte(float bytes)
+{
+    return missing(bytes, L3_BYTES) / 16;
+}
+
+static float rereading(float bytes, float times, float span)
+{
+    return bytes * times * (cache_cycles_per_byte(span) + memory_cycles_per_byte(span));
+}
+
+/* A core does two multiply-adds and two loads in a cycle. */
+static void count_tiles(work *w, const gs_kernel *kernel)
+{
+    const gs_host_plan *const plan = &w->plan;
+    const bool is_dot = plan->nest == GS_NEST_DOT;
+    const int64_t unit = is_dot ? plan->lanes / plan->word_depth : plan->lanes;
+    w->strips = blocks_of(plan->m, plan->rows);
+    w->column_tiles =
+        blocks_of(plan->n, plan->m > plan->rows - unit ? plan->columns : kernel->detail[GS_DETAIL_WIDEST]);
+    w->depth_blocks = blocks_of(plan->k, plan->depth);
+    const float vectors = blocks_of(plan->m, unit) / w->strips, columns = w->n / w->column_tiles;
+    const float loads = vectors + columns * (is_dot && unit > 1 ? 2.0F : 1.0F);
+    const float step =
+        most(most(vectors * columns, loads) / 2, MULTIPLY_LATENCY / (float)kernel->detail[GS_DETAIL_CHAINS]);
+    const float tiles = w->strips * w->column_tiles;
+    w->cycles[MULTIPLY] = tiles * blocks_of(plan->k, plan->word_depth) * step;
+    w->cycles[TILE] = w->depth_blocks * (tiles * (12 + vectors * columns) + (is_dot ? w->m * w->n : 0));
+}
+
+/* Turning goes by whole vectors across and by fours along the source's lines. */
+static float turning(const gs_host_plan *plan, int64_t lines, int64_t length)
+{
+    return blocks_of(lines, plan->lanes) *
+           (float)(length <= plan->lanes / 2 ? length : 2 * gs_round_up(length, 4));
+}
+
+static void count_direct(work *w)
+{
+    const gs_host_plan *const plan = &w->plan;
+    const float strip_bytes = w->a_bytes / w->strips, all = w->a_bytes + w->b_bytes + w->c_bytes;
+    if (plan->a_along_k)
+        w->cycles[PACK] = 20 + turning(plan, plan->m, plan->k) + rereading(w->a_bytes, 1, all);
+    else
+        w->cycles[REREAD] = rereading(w->a_bytes, w->column_tiles - 1, 2 * strip_bytes);
+    w->cycles[REREAD] +=
+        rereading(w->b_bytes, (w->strips - 1) * (plan->b_along_k ? 1.0F : 2.0F), 2 * w->b_bytes);
+    /* It stages nothing; this counts what it reads across many columns at once, which prefetchers miss. */
+    const float across =
+        (w->strips > 1 ? (plan->n > 16 ? w->c_bytes : 0) + (plan->a_along_k || plan->k <= 16 ? 0 : w->a_bytes)
+                       : 0) +
+        (plan->b_along_k || plan->n <= 64 ? 0 : w->b_bytes);
+    w->cycles[STAGING] = across * (missing(all, L2_BYTES) / 128 + memory_cycles_per_byte(all));
+}
+
+static void count_packed(work *w)
+{
+    const gs_host_plan *const plan = &w->plan;
+    const float all = w->a_bytes + w->b_bytes + w->c_bytes;
+    w->cycles[PACK] =
+        (plan->a_along_k ? turning(plan, plan->m, plan->k) : 1.5F * blocks_of(plan->m, plan->lanes) * w->k) +
+        rereading(w->a_bytes, 1, all);
+    if (plan->input_bytes < plan->word_bytes || (!plan->b_along_k && plan->n > plan->lanes && plan->k > 32))
+        w->cycles[PACK] += 2 * w->column_tiles * w->k + rereading(w->b_bytes, 1, all);
+    w->cycles[REREAD] = rereading(w->c_bytes, w->depth_blocks - 1, all);
+}
+
+static void count_streaming(work *w)
+{
+    const float b_block = w->b_bytes / w->depth_blocks;
+    w->cycles[REREAD] = w->c_bytes * (w->depth_blocks - 1) * missing(w->c_bytes, L1_BYTES) / 64 +
+                        rereading(w->b_bytes, w->strips - 1, w->plan.b_along_k ? b_block : 2 * b_block);
+    /* It packs nothing; this counts the walk across a wide C. */
+    w->cycles[PACK] = w->plan.n > 64 ? rereading(w->c_bytes, w->depth_blocks, 4 * w->c_bytes) : 0;
+}
+
+static void count_dot(work *w)
+{
+    const gs_host_plan *const plan = &w->plan;
+    const float all = w->a_bytes + w->b_bytes + w->c_bytes;
+    if (!plan->a_along_k)
+        w->cycles[PACK] += turning(plan, plan->k, plan->m) + rereading(w->a_bytes, 0.5F, all);
+    if (!plan->b_along_k)
+        w->cycles[PACK] +=
+            turning(plan, plan->k, plan->n) + rereading(w->b_bytes, plan->n > 8 ? 1 : 0.5F, all);
+    if (plan->word_depth < plan->lanes)
+        w->cycles[PACK] += w->a_bytes / GS_RUN_BYTES * 1.5F + rereading(w->a_bytes, 1, all);
+    w->cycles[REREAD] = rereading(w->b_bytes, w->strips - 1,
+                                  2 * (w->a_bytes + w->b_bytes / w->column_tiles) / w->depth_blocks);
+}
 
 float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint32_t split)
 {
     (void)split;
-    const gs_host_plan plan =
-        gs_host_plan_of(kernel, query->layout, gs_max(query->m, 1), gs_max(query->n, 1), gs_max(query->k, 1));
-    const float m = (float)plan.m, n = (float)plan.n, k = (float)plan.k, lanes = (float)plan.lanes;
-    float cycles[GS_COST_COUNT] = {[CALL] = plan.nest == GS_NEST_DIRECT ? 20 : 200};
-    cycles[MULTIPLY] = (plan.nest == GS_NEST_DOT ? m * ceilf(k / lanes) : ceilf(m / lanes) * k) * n / 2;
-    cycles[TILE] = plan.nest == GS_NEST_DOT ? m * n * 2 : 0;
-    cycles[SCATTERED] = plan.nest == GS_NEST_DIRECT && m * k + k * n > 1e5F ? cycles[MULTIPLY] : 0;
-    float nanoseconds = 0;
-    for (int i = 0; i < GS_COST_COUNT; i++)
-        nanoseconds += cycles[i] * kernel->cost[i];
-    return 1e-3F * nanoseconds * (float)query->batch;
+    work w = {.plan = gs_host_plan_of(kernel, query->layout, gs_max(query->m, 1), gs_max(query->n, 1),
+                                      gs_max(query->k, 1))};
+    const gs_host_plan *const plan = &w.plan;
+    w.m = (float)plan->m;
+    w.n = (float)plan->n;
+    w.k = (float)plan->k;
+    w.a_bytes = w.m * w.k * (float)plan->input_bytes;
+    w.b_bytes = w.n * w.k * (float)plan->input_bytes;
+    w.c_bytes = w.m * w.n * (float)plan->word_bytes;
+    count_tiles(&w, kernel);
+    if (plan->parts > 1 || (plan->swapped && plan->nest != GS_NEST_DOT))
+        w.cycles[STAGING] = w.m * w.n * (float)(plan->parts + 2) + (plan->swapped ? 10 * w.m : 0);
+    switch (plan->nest) {
+    case GS_NEST_DIRECT: count_direct(&w); break;
+    case GS_NEST_PACKED: count_packed(&w); break;
+    case GS_NEST_STREAMING: count_streaming(&w); break;
+    case GS_NEST_DOT: count_dot(&w); break;
+    }
+    const float batch = (float)query->batch, bytes = w.a_bytes + w.b_bytes + w.c_bytes;
+    const float *const cost = kernel->cost;
+    const float computing = cost[MULTIPLY] * w.cycles[MULTIPLY] + cost[TILE] * w.cycles[TILE];
+    const float moving = bytes * (cost[CACHE] * cache_cycles_per_byte(bytes * batch) +
+                                  cost[MEMORY] * memory_cycles_per_byte(bytes * batch)) +
+                         cost[REREAD] * w.cycles[REREAD];
+    /* Computing and moving overlap, though least well when they are level. */
+    const float matrix = sqrtf(computing * computing + moving * moving) + cost[PACK] * w.cycles[PACK] +
+                         cost[STAGING] * w.cycles[STAGING];
+    const float calling = plan->nest == GS_NEST_DIRECT ? 20 : 200 + 100 * batch;
+    return 1e-3F * (cost[CALL] * calling + batch * matrix);
 }

@@ -5,7 +5,8 @@
 enum {
     DEPTH_UNIT = 64,           /* whole vectors and words of any type */
     LEAST_PART_WORK = 1 << 19, /* multiply-adds, of a C that is at least a vector high */
-    LEAST_PART_DEPTH = 512
+    LEAST_PART_DEPTH = 512,
+    MOST_SPLIT_SIDE = 256
 };
 
 bool gs_host_accepts(const gs_kernel *kernel, const gs_query *query)
@@ -25,7 +26,8 @@ size_t gs_host_splits(const gs_kernel *kernel, const gs_query *query, uint32_t s
 /* A small C leaves threads nothing to share but k. */
 static int64_t parts_of(const gs_host_plan *plan)
 {
-    if (plan->k < 2 * LEAST_PART_DEPTH || plan->m > GS_HOST_MAX_SPLIT_OUTPUT / plan->n)
+    if (plan->k < 2 * LEAST_PART_DEPTH || gs_max(plan->m, plan->n) > MOST_SPLIT_SIDE ||
+        plan->m * plan->n > GS_HOST_MAX_SPLIT_OUTPUT)
         return 1;
     const int64_t depth =
         gs_max(LEAST_PART_DEPTH, LEAST_PART_WORK / (gs_max(plan->m, 16) * gs_max(plan->n, 4)));
@@ -50,7 +52,7 @@ static int64_t depth_of(const gs_host_plan *plan, int64_t depth)
         return gs_even_block(plan->part_depth, depth, GS_AHEAD_PERIOD);
     case GS_NEST_DOT:
         if (!plan->b_along_k || plan->n <= 64)
-            depth = gs_min(depth, 1024);
+            depth = gs_min(depth, (plan->a_along_k && plan->b_along_k ? 4096 : 2048) / plan->word_bytes);
         return gs_even_block(plan->part_depth, depth, DEPTH_UNIT);
     }
     return depth;
