@@ -10,6 +10,7 @@ static const struct {
     gs_exit (*run)(int argc, char **argv);
 } commands[] = {
     {"bench", "Time and verify shapes, beside other libraries", gs_bench_command},
+    {"chart", "Draw the results of bench", gs_chart_command},
     {"conform", "Hold every kernel of a device to the accuracy rules", gs_conform_command},
     {"doctor", "Test the devices, and give the cure for each fault", gs_doctor_command},
     {"explain", "Name the kernel chosen for a size, and say why", gs_explain_command},

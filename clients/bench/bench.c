@@ -1,6 +1,7 @@
 /* gemmsmith bench */
 #include <string.h>
 
+#include "clients/bench/report.h"
 #include "clients/bench/sheet.h"
 #include "clients/bench/table.h"
 #include "clients/common/progress.h"
@@ -91,11 +92,36 @@ static bool measure_next(const gs_bench *bench, GArray *results, GError **error)
     return true;
 }
 
+static char *page_of(const gs_bench *bench, const GArray *results)
+{
+    const char *peers[GS_MAX_PEERS + 1] = {0};
+    for (size_t i = 0; i < bench->peer_count; i++)
+        peers[i] = bench->peers[i].name;
+    const char *const setting =
+        gs_report_setting(bench->target->device->traits.name, bench->threads, peers, bench->options->unseen);
+    g_autoptr(GArray) records = g_array_new(false, false, sizeof(gs_record));
+    for (guint i = 0; i < results->len; i++) {
+        const gs_result *const result = &g_array_index(results, gs_result, i);
+        const gs_score *const own = gs_result_own(result);
+        const gs_record record = {.shape = result->shape,
+                                  .setting = setting,
+                                  .check = gs_check_names[own->check],
+                                  .kernel = own->kernel,
+                                  .microseconds = own->microseconds,
+                                  .ratio = gs_result_ratio(result, own, bench->peer_count, bench->peer_count),
+                                  .rms_error = own->rms_error};
+        g_array_append_val(records, record);
+    }
+    return gs_report_page(records);
+}
+
 static bool sweep(const gs_bench *bench, GArray *results, GError **error)
 {
     g_auto(gs_sheet) sheet = {0};
     g_auto(gs_sheet) ranking = {0};
-    if (!gs_sheet_open(&sheet, bench->options->csv, error) ||
+    g_auto(gs_sheet) page = {0};
+    if (!gs_sheet_open(&page, bench->options->html, error) ||
+        !gs_sheet_open(&sheet, bench->options->csv, error) ||
         !gs_sheet_open(&ranking, bench->options->ranking_csv, error))
         return false;
     gs_table_print_heading(bench);
@@ -110,7 +136,8 @@ static bool sweep(const gs_bench *bench, GArray *results, GError **error)
                 return false;
     }
     gs_table_print_summary(bench, results);
-    return true;
+    g_autofree char *html = page.path ? page_of(bench, results) : NULL;
+    return !html || gs_sheet_write(&page, html, error);
 }
 
 /* Racing kernels may leave some shapes to others, but the library itself must run every one. */

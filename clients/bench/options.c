@@ -117,6 +117,8 @@ static void add_entries(GArray *entries, gs_bench_options *to, words *typed)
         {"verify-full", 0, 0, G_OPTION_ARG_NONE, &typed->full, "The same, never with a sample", NULL},
         {"names", 0, 0, G_OPTION_ARG_NONE, &to->names_kernels, "Name each shape's kernel in the table", NULL},
         {"csv", 0, 0, G_OPTION_ARG_FILENAME, &to->csv, "Write a row for each shape and type", "FILE"},
+        {"html", 0, 0, G_OPTION_ARG_FILENAME, &to->html, "Write a page with a chart and every figure",
+         "FILE"},
         {"pack", 0, 0, G_OPTION_ARG_FILENAME, &to->pack, GS_PACK_HELP ", and race them", "PACK"},
         {"kernel", 0, 0, G_OPTION_ARG_STRING, &to->kernel, GS_KERNEL_HELP "; race them", "TEXT"},
         {"split", 0, 0, G_OPTION_ARG_STRING, &typed->splits,

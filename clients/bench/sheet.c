@@ -125,6 +125,15 @@ bool gs_sheet_open(gs_sheet *sheet, const char *path, GError **error)
     return !path || (sheet->file = fopen(path, "a")) || fail_with_errno(sheet, error);
 }
 
+bool gs_sheet_write(gs_sheet *sheet, const char *text, GError **error)
+{
+    /* Pipes and terminals cannot be truncated, and need not be. */
+    if (!sheet->is_started && ftruncate(fileno(sheet->file), 0) != 0 && errno != EINVAL)
+        return fail_with_errno(sheet, error);
+    sheet->is_started = true;
+    return (fputs(text, sheet->file) >= 0 && fflush(sheet->file) == 0) || fail_with_errno(sheet, error);
+}
+
 bool gs_sheet_add(gs_sheet *sheet, const gs_bench *bench, const gs_result *result, const gs_score *score,
                   GError **error)
 {
@@ -146,14 +155,8 @@ bool gs_sheet_add(gs_sheet *sheet, const gs_bench *bench, const gs_result *resul
     add_call(&to, &result->shape);
     add_setting(&to, bench);
     names->str[names->len - 1] = cells->str[cells->len - 1] = '\n';
-    if (!sheet->has_header) {
-        /* Pipes and terminals cannot be truncated, and need not be. */
-        if (ftruncate(fileno(sheet->file), 0) != 0 && errno != EINVAL)
-            return fail_with_errno(sheet, error);
-        fputs(names->str, sheet->file);
-        sheet->has_header = true;
-    }
-    return (fputs(cells->str, sheet->file) >= 0 && fflush(sheet->file) == 0) || fail_with_errno(sheet, error);
+    return (sheet->is_started || gs_sheet_write(sheet, names->str, error)) &&
+           gs_sheet_write(sheet, cells->str, error);
 }
 
 void gs_sheet_close(gs_sheet *sheet)

@@ -7,7 +7,7 @@
 
 static const int64_t max_size = (int64_t)1 << 40;
 
-typedef enum cell_kind { CLASS, TRANSPOSE, SIZE, DISTANCE, SCALAR, TYPE, OUTPUT } cell_kind;
+typedef enum cell_kind { CLASS, TRANSPOSE, TRANSPOSES, SIZE, DISTANCE, SCALAR, TYPE, OUTPUT } cell_kind;
 
 typedef struct column {
     const char *spellings; /* in lower case and without punctuation, each between spaces */
@@ -23,6 +23,7 @@ static const column columns[] = {
     {" class set ", CLASS, 0},
     {" transa transposea ", TRANSPOSE, offsetof(gs_shape, trans_a)},
     {" transb transposeb ", TRANSPOSE, offsetof(gs_shape, trans_b)},
+    {" trans op ", TRANSPOSES, 0},
     {" type precision atype ", TYPE, 0},
     {" output ctype ", OUTPUT, 0},
     {" lda ", DISTANCE, offsetof(gs_shape, ld[GS_A])},
@@ -129,6 +130,11 @@ static const char *parse_cell(const column *of, const char *text, gs_shape *shap
         shape->class_name = g_intern_string(text + (*text == '\'' && gs_starts_formula(text + 1)));
         return NULL;
     case TRANSPOSE: return parse_transpose(text, field) ? NULL : "N, T or C";
+    case TRANSPOSES:
+        return strlen(text) == 2 && parse_transpose((char[]){text[0], 0}, &shape->trans_a) &&
+                       parse_transpose(text + 1, &shape->trans_b)
+                   ? NULL
+                   : "two letters, such as NT";
     case SIZE:
         return parse_range(text, &ranges[of - columns])
                    ? NULL

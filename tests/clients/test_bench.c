@@ -111,9 +111,7 @@ static void kernels_race_each_other(void)
 {
     const char *const csv = scratch_path("ranking.csv");
     g_auto(tool_run) run = run_tool(
-        BENCH
-        "-m 20 -n 20 -k 20 --pack portable  --split 1,2 --top 1 --verify --ranking-csv %s",
-        csv);
+        BENCH "-m 20 -n 20 -k 20 --pack portable  --split 1,2 --top 1 --verify --ranking-csv %s", csv);
     CU_ASSERT_EQUAL(run.status, 0);
     ASSERT_CONTAINS(run.out, cell(csv, 0, "kernel"));
     CU_ASSERT(number(csv, 0, "us") <= number(csv, 1, "us"));
@@ -142,6 +140,46 @@ static void the_simulator_verifies_and_gives_no_times(void)
     CU_ASSERT_EQUAL(run.status, 0);
     CU_ASSERT_STRING_EQUAL(cell(csv, 0, "check"), "ok");
     CU_ASSERT_STRING_EQUAL(cell(csv, 0, "us"), "");
+}
+
+static bool is_well_formed(const char *markup)
+{
+    static const GMarkupParser parser;
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, NULL, NULL);
+    return g_markup_parse_context_parse(context, markup, -1, NULL) &&
+           g_markup_parse_context_end_parse(context, NULL);
+}
+
+static void the_page_keeps_the_users_text_as_text(void)
+{
+    const char *const shapes = scratch_file("page.csv", "class,m,n,k\n<b>&,3,4,5\n", -1);
+    g_auto(tool_run) run =
+        run_tool(BENCH "--shapes %s --against openblas --html %s", shapes, scratch_path("page.html"));
+    CU_ASSERT_EQUAL(run.status, 0);
+    g_autofree char *page = file_text(scratch_path("page.html"));
+    CU_ASSERT(is_well_formed(page));
+    ASSERT_CONTAINS(page, "<td>&lt;b&gt;&amp;</td><td>f32 NN 3x4x5</td>");
+    ASSERT_CONTAINS(page, "<svg ");
+}
+
+static void the_chart_shows_the_ratio_to_the_best_peer(void)
+{
+    const char *const csv = scratch_file("chart.csv",
+                                         "m,n,k,type,device,blis_ratio,mkl_ratio\n1,2,3,s,Chip,8,9\n4,5,6,s,"
+                                         "Chip,3,0.5\n1,2,3,d,Chip,,7\n7,8,9,d,Chip,,\n",
+                                         -1);
+    g_auto(tool_run) run = run_tool("chart %s --out %s", csv, scratch_path("chart.svg"));
+    ASSERT_CONTAINS(run.err, "left out: 1");
+    g_autofree char *svg = file_text(scratch_path("chart.svg"));
+    CU_ASSERT(is_well_formed(svg));
+    static const char *const parts[] = {"the best of BLIS and MKL on Chip", ">8.00<", ">0.50<", ">7.00<",
+                                        "'bold'>2.00<"};
+    for (size_t i = 0; i < GS_COUNT(parts); i++)
+        ASSERT_CONTAINS(svg, parts[i]);
+    CU_ASSERT(strstr(svg, ">NN 1") == g_strrstr(svg, ">NN 1"));
+    g_auto(tool_run) bare = run_tool("chart %s --out %s", scratch_file("bare.csv", "m,n,k\n1,1,1\n", -1),
+                                     scratch_path("chart.svg"));
+    CU_ASSERT_EQUAL(bare.status, 2);
 }
 
 static void bad_usage_exits_with_2_and_loses_nothing(void)
@@ -181,4 +219,5 @@ TEST_MAIN(TEST(a_race_gives_ratios_means_and_a_csv_that_reads_back),
           TEST(a_command_line_of_rocblas_bench_runs), TEST(a_wrong_or_partial_peer_is_named),
           TEST(a_wrong_result_of_ours_exits_with_1), TEST(kernels_race_each_other),
           TEST(samples_and_seeds_are_declared), TEST(the_simulator_verifies_and_gives_no_times),
+          TEST(the_page_keeps_the_users_text_as_text), TEST(the_chart_shows_the_ratio_to_the_best_peer),
           TEST(bad_usage_exits_with_2_and_loses_nothing))

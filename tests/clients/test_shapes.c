@@ -48,6 +48,7 @@ static void files_as_people_save_them(void)
 
 static void every_column_counts(void)
 {
+    expect("trans,m,n,k\nnT,1,2,3\n", "[|f32 NT 1x2x3]");
     expect("type,output,transA,transB,m,n,k,batch,lda,ldb,ldc,stride_a,stride_b,stride_c,alpha,beta\n"
            "bf16_r,f32,C,T,2,3,4,5,6,7,8,0,-28,30,0.5,-1\n",
            "[|bf16 CT 2x3x4 batch 5 lda 6 stride_a 0 ldb 7 stride_b -28 ldc 8 stride_c 30 alpha 0.5 beta -1 "
