@@ -72,7 +72,7 @@ static int64_t start_of(const product *self, gs_operand operand, int64_t matrix)
     return self->offset + extent.first + matrix * extent.stride;
 }
 
-static void multiply(const product *self, int64_t matrix, float *c)
+static void multiply(const product *self, int64_t matrix, float *restrict c)
 {
     const gemmsmith_problem *const call = &self->problem;
     const float *const a = self->host[GS_A] + start_of(self, GS_A, matrix);

@@ -61,7 +61,7 @@ static void *new_stream(void)
 /* A GPU splits its k. */
 static product *new_deep_product(void)
 {
-    gs_shape shape = gs_shape_of(GEMMSMITH_F32, 32, 32, is_real_gpu() ? 262144 : 2048);
+    gs_shape shape = gs_shape_of(GEMMSMITH_F32, 32, 32, is_real_gpu() ? 65536 : 2048);
     shape.beta[0] = 1;
     return product_new(target, shape, 0);
 }

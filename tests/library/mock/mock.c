@@ -81,8 +81,9 @@ static bool advance(stream *self)
     return true;
 }
 
-static void finish_all(void)
+void mock_finish(void)
 {
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&lock);
     for (bool has_moved = true; has_moved;) {
         has_moved = advance(&null_stream);
         for (const GList *link = streams; link; link = link->next)
@@ -118,7 +119,7 @@ int mock_allocate(void **memory, size_t bytes)
 int mock_release(void *memory)
 {
     LOCKED_CALL(MOCK_UNKNOWN);
-    finish_all();
+    mock_finish();
     mock.allocations -= memory != NULL;
     free(memory);
     return ruins_capture() ? MOCK_CAPTURE_UNSUPPORTED : 0;
@@ -140,7 +141,7 @@ int mock_stream_create(void **handle)
 int mock_stream_destroy(void *handle)
 {
     LOCKED_CALL(MOCK_UNKNOWN);
-    finish_all();
+    mock_finish();
     streams = g_list_remove(streams, handle);
     g_free(handle);
     return 0;
@@ -151,7 +152,7 @@ int mock_synchronize(void *handle)
     G_GNUC_UNUSED g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&lock);
     if (ruins_capture() || stream_of(handle)->capture)
         return MOCK_CAPTURE_UNSUPPORTED;
-    finish_all();
+    mock_finish();
     return mock_fails() ? MOCK_UNKNOWN : 0;
 }
 
@@ -296,7 +297,7 @@ int mock_graph_retain(void **executable, void *handle)
 static void clear_graph(void *handle)
 {
     graph *const self = handle;
-    finish_all();
+    mock_finish();
     g_ptr_array_set_free_func(self->owned, self->destroy);
     g_ptr_array_unref(self->owned);
     g_array_unref(self->launches);

@@ -42,6 +42,9 @@ typedef struct mock_controls {
 
 extern mock_controls mock;
 
+/* Runs all queued work. */
+void mock_finish(void);
+
 /* The rest is for the entry points. */
 extern _Thread_local int mock_device; /* -1 when there is none */
 
