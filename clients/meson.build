@@ -6,6 +6,7 @@ subdir('conform')
 subdir('doctor')
 subdir('explain')
 subdir('gen')
+subdir('qualify')
 subdir('tune')
 
 commands_library = static_library(

@@ -23,21 +23,33 @@ foreach lanes, processors : sample_processors
   endforeach
 endforeach
 
-sim_support = static_library(
-  'sim_support',
-  'support.c',
-  c_args: ['-DSAMPLE_BUILDS=' + sample_builds, '-DSAMPLE_FOLDER="@0@"'.format(meson.current_build_dir())],
-  dependencies: harness,
-)
-
 llc = find_program(run_command(clang, '-print-prog-name=llc', check: true).stdout().strip())
-foreach name : ['compiled', 'deletions', 'findings', 'llvm_hazards']
+aborting_peer = shared_module('aborting_peer', 'aborting_peer.c')
+sim_settings = ['-DSAMPLE_BUILDS=' + sample_builds]
+foreach macro, path : {
+  'SAMPLE_FOLDER': meson.current_build_dir(),
+  'LLC': llc.full_path(),
+  'TOOL': tool.full_path(),
+  'ABORTING_PEER': aborting_peer.full_path(),
+}
+  sim_settings += '-D@0@="@1@"'.format(macro, path)
+endforeach
+sim_support = static_library('sim_support', 'support.c', c_args: sim_settings, dependencies: harness)
+
+foreach name : ['compiled', 'deletions', 'findings', 'llvm_hazards', 'qualify', 'runtime', 'shipped']
   program = executable(
     name,
     name + '.c',
-    c_args: '-DLLC="@0@"'.format(llc.full_path()),
+    c_args: sim_settings,
     link_with: [sim_support, sim_library],
-    dependencies: [harness, generator],
+    dependencies: [harness, generator, core],
   )
-  test('sim-' + name, program, depends: sample_objects, protocol: 'tap', suite: 'sim', timeout: 300)
+  test(
+    'sim ' + name,
+    program,
+    depends: [sample_objects, tool, simulator, aborting_peer],
+    protocol: 'tap',
+    suite: 'sim',
+    timeout: 600,
+  )
 endforeach

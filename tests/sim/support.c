@@ -4,6 +4,7 @@
 #include "generator/toolchain.h"
 
 #include <stdio.h>
+#include <sys/wait.h>
 
 const sample_build sample_builds[] = {SAMPLE_BUILDS{NULL, 0}};
 
@@ -11,21 +12,32 @@ static void ignore(const char *text G_GNUC_UNUSED)
 {
 }
 
-static sim_module *load_file(const char *processor, const char *path)
+static char *read_file(const char *path)
 {
-    g_autofree char *object = NULL;
+    char *contents = NULL;
+    CU_ASSERT_FATAL(g_file_get_contents(path, &contents, NULL, NULL));
+    return contents;
+}
+
+char *read_samples(const sample_build *build)
+{
+    g_autofree char *path = g_strdup_printf(SAMPLE_FOLDER "/%s-%u.co", build->processor, build->lanes);
+    return read_file(path);
+}
+
+sim_module *load_object(const char *processor, const void *object)
+{
     sim_module *module = NULL;
     g_set_printerr_handler(ignore);
     g_setenv("GEMMSMITH_SIM", processor, TRUE);
-    CU_ASSERT_FATAL(g_file_get_contents(path, &object, NULL, NULL));
     CU_ASSERT_FATAL(hipModuleLoadData(&module, object) == HIP_SUCCESS);
     return module;
 }
 
 sim_module *load_samples(const sample_build *build)
 {
-    g_autofree char *path = g_strdup_printf(SAMPLE_FOLDER "/%s-%u.co", build->processor, build->lanes);
-    return load_file(build->processor, path);
+    g_autofree char *object = read_samples(build);
+    return load_object(build->processor, object);
 }
 
 sim_module *load_assembly(const char *processor, const char *source)
@@ -35,7 +47,8 @@ sim_module *load_assembly(const char *processor, const char *source)
     if (!path)
         fprintf(stderr, "%s\n", error->message);
     CU_ASSERT_FATAL(path != NULL);
-    return load_file(processor, path);
+    g_autofree char *object = read_file(path);
+    return load_object(processor, object);
 }
 
 static const char snippet_frame[] =
@@ -196,4 +209,16 @@ void expect(const char *finding, const char *expected, const char *context, ...)
     va_end(arguments);
     fprintf(stderr, "%s: expected %s, got %s\n", where, expected ? expected : "no finding",
             finding ? finding : "none");
+}
+
+int run_tool(char **output, const char *words, ...)
+{
+    va_list arguments;
+    va_start(arguments, words);
+    g_autofree char *line = g_strdup_vprintf(words, arguments),
+                    *command = g_strconcat("'" TOOL "' ", line, NULL);
+    va_end(arguments);
+    int status = 0;
+    CU_ASSERT_FATAL(g_spawn_command_line_sync(command, output, NULL, &status, NULL) && WIFEXITED(status));
+    return WEXITSTATUS(status);
 }

@@ -14,7 +14,10 @@ typedef struct sample_build {
 /* One for each generation and wave size, ended by a null processor. */
 extern const sample_build sample_builds[];
 
+char *read_samples(const sample_build *build);
+
 /* Each makes the processor the only device, and keeps findings off stderr from then on. */
+sim_module *load_object(const char *processor, const void *object);
 sim_module *load_samples(const sample_build *build);
 sim_module *load_assembly(const char *processor, const char *source);
 
@@ -40,5 +43,8 @@ const char *run_arithmetic(sim_kernel *kernel, unsigned groups, unsigned items);
 
 /* Fails the test unless `finding` holds `expected`, or both are null. */
 void expect(const char *finding, const char *expected, const char *context, ...) G_GNUC_PRINTF(3, 4);
+
+/* Runs gemmsmith and returns its exit status. */
+int run_tool(char **output, const char *words, ...) G_GNUC_PRINTF(2, 3);
 
 #endif
