@@ -37,6 +37,9 @@ gs_ref gs_test_flag(const gs_builder *builder, gs_op comparison, gs_args_flag fl
 gs_ref gs_thread_bits(const gs_builder *builder, int mask);
 gs_ref gs_thread_origin(const gs_builder *builder, const gs_spread *spread);
 
+/* Fills in where the thread starts, and returns whether it takes part. */
+gs_ref gs_copy_origin(const gs_builder *builder, const gs_copy_plan *copy, gs_ref origin[GS_DIRECTION_COUNT]);
+
 /* Whether origin + place lies inside the matrix. */
 gs_ref gs_is_inside(const gs_builder *builder, gs_axis axis, gs_ref origin, int place);
 
@@ -46,6 +49,11 @@ gs_ref gs_clamp(const gs_builder *builder, gs_axis axis, gs_ref origin, int plac
 /* The sum of each coordinate times its stride, in `type`. */
 gs_ref gs_offset_of(const gs_builder *builder, gs_scalar type, const gs_ref *at, const gs_ref *strides,
                     int count);
+
+/* gs_lds_offset() of a thread's origin, and an access at a place from there. */
+gs_ref gs_lds_origin(const gs_builder *builder, const gs_lds_plan *lds, const gs_ref at[GS_DIRECTION_COUNT]);
+gs_instruction gs_lds_access(const gs_builder *builder, const gs_lds_plan *lds, gs_op op, gs_ref origin,
+                             const int at[GS_DIRECTION_COUNT]);
 
 /* Comes before the first access to global memory. */
 void gs_await_inputs(const gs_builder *builder);
@@ -112,12 +120,26 @@ gs_ref *gs_sums_new(const gs_builder *builder);
 void gs_multiply_fragments(const gs_builder *builder, const gs_piece *a, const gs_piece *b,
                            const gs_ref *sums);
 
-static inline int gs_sum_columns(const gs_plan *plan)
-{
-    return plan->spread[GS_N].repeats * plan->atom.sums.columns;
-}
+/* handover.c: from the threads that made the sums to those that write them. */
 
-/* output.c: adds up the threads that shared k, and writes alpha * sums + beta * C. */
+/* The elements of the tile that a thread writes, in runs of `vector` rows. */
+typedef struct gs_share {
+    gs_ref origin[GS_AXIS_COUNT];
+    gs_ref exists; /* whether the thread has any */
+    int count, vector;
+    int (*places)[GS_AXIS_COUNT];
+    gs_ref lds_address;
+} gs_share;
+
+/* Adds up the lanes that shared k, and leaves the sums in LDS if the plan says so. */
+void gs_hand_over(const gs_builder *builder, gs_ref *sums);
+gs_share gs_share_of(const gs_builder *builder, int vector);
+
+/* The whole sums of the run that starts at element `first`. */
+void gs_share_take(const gs_builder *builder, const gs_share *share, const gs_ref *sums, int first,
+                   gs_ref *values);
+
+/* output.c: writes alpha * sums + beta * C. */
 
 void gs_write_output(const gs_builder *builder, gs_ref *sums);
 

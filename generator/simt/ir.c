@@ -132,8 +132,8 @@ static bool is_integer(gs_ref value, uint64_t bits)
 
 gs_ref gs_binary(gs_program *program, gs_op op, gs_ref left, gs_ref right)
 {
-    const bool keeps_left =
-        op == GS_OP_ADD || op == GS_OP_SUBTRACT || op == GS_OP_SHIFT_LEFT || op == GS_OP_SHIFT_RIGHT;
+    const bool keeps_left = op == GS_OP_ADD || op == GS_OP_SUBTRACT || op == GS_OP_XOR ||
+                            op == GS_OP_SHIFT_LEFT || op == GS_OP_SHIFT_RIGHT;
     const bool keeps_zero =
         op == GS_OP_MULTIPLY || op == GS_OP_MINIMUM || op == GS_OP_SHIFT_LEFT || op == GS_OP_SHIFT_RIGHT;
     if ((keeps_left && is_integer(right, 0)) || (keeps_zero && is_integer(left, 0)))

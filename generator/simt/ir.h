@@ -39,6 +39,7 @@ typedef enum gs_op {
     GS_OP_MULTIPLY_ADD, /* fused */
     GS_OP_MINIMUM,
     GS_OP_AND,
+    GS_OP_XOR, /* only with background copies */
     GS_OP_SHIFT_LEFT,
     GS_OP_SHIFT_RIGHT,
     GS_OP_LESS,

@@ -1,14 +1,63 @@
-/* How a tiled kernel copies its operands to LDS and lays them out there. */
+/* How operands and sums pass through LDS, and how they lie there. */
 #include <limits.h>
 
 #include "generator/simt/plan.h"
 
-enum { BANKS = 32, BANK_BYTES = 4, MAX_WAVE = 64, MAX_PADDED_LINES = 32, MAX_PASSES = 64, ALIGNMENT = 16 };
+enum {
+    BANKS = 32,
+    BANK_BYTES = 4,
+    MAX_WAVE = 64,
+    MAX_GROUP_LINES = 32,
+    MAX_PASSES = 64,
+    ALIGNMENT = 16,
+    ROUND_BYTES = BANKS * BANK_BYTES
+};
 
-int gs_lds_offset(const gs_lds_plan *lds, int element_bytes, const int at[GS_DIRECTION_COUNT])
+int gs_lds_offset(const gs_lds_plan *lds, const int at[GS_DIRECTION_COUNT])
 {
     const int line = at[GS_MATRIX] * lds->lines + at[gs_across(lds->along)];
-    return line * lds->line_bytes + line / lds->padded_lines * lds->padding + at[lds->along] * element_bytes;
+    const int plain = line * lds->line_bytes + at[lds->along] * lds->element_bytes;
+    const int shift = line / lds->group_lines * lds->shift;
+    return lds->swizzle != 0 ? plain ^ (shift & lds->swizzle) : plain + shift;
+}
+
+/* Gives each direction in turn as many threads as divide it, up to `most`. */
+static void share_blocks(gs_copy_plan *copy, const int size[GS_DIRECTION_COUNT], gs_direction along,
+                         int threads, int most)
+{
+    const gs_direction order[] = {along, gs_across(along), GS_MATRIX};
+    copy->threads = 1;
+    for (size_t i = 0; i < GS_COUNT(order); i++) {
+        const int blocks = size[order[i]] / copy->block[order[i]];
+        const int sharers = gs_power_dividing(blocks, MIN(most, threads / copy->threads));
+        copy->masks[order[i]] = copy->threads * (sharers - 1);
+        copy->passes[order[i]] = blocks / sharers;
+        copy->threads *= sharers;
+    }
+}
+
+int gs_copy_passes(const gs_copy_plan *copy)
+{
+    return copy->passes[GS_SIDE] * copy->passes[GS_DEPTH] * copy->passes[GS_MATRIX];
+}
+
+void gs_copy_place(const gs_copy_plan *copy, gs_direction along, int pass, int at[GS_DIRECTION_COUNT])
+{
+    const gs_direction order[] = {along, gs_across(along), GS_MATRIX};
+    for (size_t i = 0; i < GS_COUNT(order); i++) {
+        const gs_direction direction = order[i];
+        at[direction] =
+            pass % copy->passes[direction] * copy->block[direction] * gs_mask_size(copy->masks[direction]);
+        pass /= copy->passes[direction];
+    }
+}
+
+gs_copy_plan gs_plan_output_copy(const gs_plan *plan, int vector)
+{
+    const int size[GS_DIRECTION_COUNT] = {plan->tile[GS_M], plan->tile[GS_N], plan->tile[GS_BATCH]};
+    gs_copy_plan copy = {.block = {vector, 1, 1}};
+    share_blocks(&copy, size, GS_SIDE, plan->threads, plan->threads);
+    return copy;
 }
 
 static bool plan_copy(const gs_plan *plan, gs_operand_plan *operand, const int size[GS_DIRECTION_COUNT],
@@ -22,7 +71,7 @@ static bool plan_copy(const gs_plan *plan, gs_operand_plan *operand, const int s
     if (plan->async && (operand->vector * plan->bytes < BANK_BYTES || (turns && operand->vector > 1)))
         return gs_reject(rejection, "async", "a background copy moves 4 bytes or more, and cannot transpose");
 
-    *copy = (gs_copy_plan){.block = {1, 1, 1}, .threads = 1};
+    *copy = (gs_copy_plan){.block = {1, 1, 1}};
     copy->block[along] = operand->vector;
     /* Narrow elements are transposed in registers, so that LDS is written in whole words. */
     if (turns && operand->vector > 1 && plan->bytes < BANK_BYTES)
@@ -31,20 +80,11 @@ static bool plan_copy(const gs_plan *plan, gs_operand_plan *operand, const int s
 
     /* With any layout the threads form a square, whose two coordinates swap at run time. */
     const int most = plan->any_layout ? 1 << __builtin_ctz((unsigned)plan->threads) / 2 : plan->threads;
-    const gs_direction order[] = {along, across, GS_MATRIX};
-    int passes = 1;
-    for (size_t i = 0; i < GS_COUNT(order); i++) {
-        const int blocks = size[order[i]] / copy->block[order[i]];
-        const int sharers = gs_power_dividing(blocks, MIN(most, plan->threads / copy->threads));
-        copy->masks[order[i]] = copy->threads * (sharers - 1);
-        copy->passes[order[i]] = blocks / sharers;
-        copy->threads *= sharers;
-        passes *= blocks / sharers;
-    }
+    share_blocks(copy, size, along, plan->threads, most);
     if (plan->any_layout && gs_mask_size(copy->masks[along]) != gs_mask_size(copy->masks[across]))
         return gs_reject(rejection, "layout", "with any layout, the tile's sides must be multiples of %d",
                          most);
-    return passes * copy->block[across] <= MAX_PASSES ||
+    return gs_copy_passes(copy) * copy->block[across] <= MAX_PASSES ||
            gs_reject(rejection, "code-size", "a thread has over %d loads of an operand in a step",
                      MAX_PASSES);
 }
@@ -88,51 +128,90 @@ static wave_access reads_of(const gs_plan *plan, gs_axis side)
     return reads;
 }
 
-static wave_access writes_of(const gs_plan *plan, const gs_operand_plan *operand)
+static wave_access copies_of(const gs_plan *plan, const gs_copy_plan *copy, const gs_lds_plan *lds)
 {
-    const gs_copy_plan *const copy = &operand->copy;
-    wave_access writes = {.lanes = MIN(plan->wave, copy->threads),
-                          .bytes = copy->block[operand->lds.along] * plan->bytes,
-                          .count = copy->block[gs_across(operand->lds.along)]};
-    for (int i = 0; i < GS_DIRECTION_COUNT; i++) {
-        writes.count *= copy->passes[i];
-        for (int lane = 0; lane < writes.lanes; lane++)
-            writes.at[lane][i] = gs_mask_extract(copy->masks[i], lane) * copy->block[i];
-    }
-    return writes;
+    wave_access copies = {.lanes = MIN(plan->wave, copy->threads),
+                          .bytes = MIN(copy->block[lds->along] * lds->element_bytes, ALIGNMENT),
+                          .count = copy->block[gs_across(lds->along)] * gs_copy_passes(copy)};
+    for (int lane = 0; lane < copies.lanes; lane++)
+        for (int i = 0; i < GS_DIRECTION_COUNT; i++)
+            copies.at[lane][i] = gs_mask_extract(copy->masks[i], lane) * copy->block[i];
+    return copies;
 }
 
-static int step_cycles(const gs_lds_plan *lds, int element_bytes, const wave_access *accesses)
+static int step_cycles(const gs_lds_plan *lds, const wave_access *accesses)
 {
     int offsets[MAX_WAVE];
     for (int lane = 0; lane < accesses->lanes; lane++)
-        offsets[lane] = gs_lds_offset(lds, element_bytes, accesses->at[lane]);
+        offsets[lane] = gs_lds_offset(lds, accesses->at[lane]);
     return accesses->count * access_cycles(offsets, accesses->lanes, accesses->bytes);
 }
 
-static void pad(gs_plan *plan, gs_axis side)
-{
-    gs_operand_plan *const operand = &plan->operands[side];
-    const wave_access reads = reads_of(plan, side), writes = writes_of(plan, operand);
-    /* Padding that falls inside a wave's stretch of lines at differing places would not be a constant. */
-    const gs_spread *const across = &plan->spread[operand->lds.along == GS_SIDE ? GS_K : side];
-    const int most_lines =
-        gs_power_dividing(across->repeats * gs_mask_size(across->lane_mask), MAX_PADDED_LINES);
-    const int unit = MAX(MAX(reads.bytes, writes.bytes), BANK_BYTES);
+/* The search for the layout with the fewest cycles, and of those the smallest. */
+typedef struct layout_search {
+    gs_lds_plan *best;
+    wave_access reads, writes;
+    int matrices, alignment, cycles;
+    /* Groups and swizzles stay within these, so that a place adds the same to every thread's origin. */
+    int most_lines, most_swizzled_bytes;
+} layout_search;
 
-    gs_lds_plan trial = operand->lds;
-    int fewest = INT_MAX;
-    for (trial.padded_lines = 1; trial.padded_lines <= most_lines; trial.padded_lines *= 2)
-        for (trial.padding = 0; trial.padding <= BANKS * BANK_BYTES / 2; trial.padding += unit) {
-            const int end[GS_DIRECTION_COUNT] = {[GS_MATRIX] = plan->tile[GS_BATCH]};
-            trial.bytes = (int)gs_ceil_div(gs_lds_offset(&trial, plan->bytes, end), ALIGNMENT) * ALIGNMENT;
-            const int cycles =
-                step_cycles(&trial, plan->bytes, &reads) + step_cycles(&trial, plan->bytes, &writes);
-            if (cycles < fewest || (cycles == fewest && trial.bytes < operand->lds.bytes)) {
-                fewest = cycles;
-                operand->lds = trial;
+static void try_layout(layout_search *search, gs_lds_plan trial)
+{
+    const int end[GS_DIRECTION_COUNT] = {[GS_MATRIX] = search->matrices};
+    trial.bytes = (int)gs_ceil_div(gs_lds_offset(&trial, end), search->alignment) * search->alignment;
+    const int cycles = step_cycles(&trial, &search->reads) + step_cycles(&trial, &search->writes);
+    if (cycles < search->cycles || (cycles == search->cycles && trial.bytes < search->best->bytes)) {
+        search->cycles = cycles;
+        *search->best = trial;
+    }
+}
+
+static void search_layouts(layout_search *search)
+{
+    const int unit = MAX(MAX(search->reads.bytes, search->writes.bytes), BANK_BYTES);
+    gs_lds_plan trial = *search->best;
+    search->cycles = INT_MAX;
+    for (trial.group_lines = 1; trial.group_lines <= search->most_lines; trial.group_lines *= 2)
+        for (trial.shift = 0; trial.shift <= ROUND_BYTES / 2; trial.shift += unit) {
+            trial.swizzle = 0;
+            try_layout(search, trial);
+            if (trial.shift == 0 || gs_power_dividing(trial.shift, ROUND_BYTES) != trial.shift)
+                continue;
+            for (int groups = 2; groups * trial.shift <= search->most_swizzled_bytes &&
+                                 groups * trial.group_lines <= search->most_lines;
+                 groups *= 2) {
+                trial.swizzle = (groups - 1) * trial.shift;
+                try_layout(search, trial);
             }
         }
+}
+
+static int stretch_of(const gs_spread *spread)
+{
+    return spread->repeats * gs_mask_size(spread->lane_mask);
+}
+
+static void lay_out_operand(gs_plan *plan, gs_axis side)
+{
+    gs_operand_plan *const operand = &plan->operands[side];
+    const bool is_along_side = operand->lds.along == GS_SIDE;
+    layout_search search = {
+        .best = &operand->lds,
+        .reads = reads_of(plan, side),
+        .writes = copies_of(plan, &operand->copy, &operand->lds),
+        .matrices = plan->tile[GS_BATCH],
+        .alignment = plan->async ? ROUND_BYTES : ALIGNMENT,
+        .most_lines =
+            gs_power_dividing(stretch_of(&plan->spread[is_along_side ? GS_K : side]), MAX_GROUP_LINES),
+    };
+    /* Background copies slow down when padding moves a line off its place in the banks. */
+    if (plan->async) {
+        const int bytes = stretch_of(&plan->spread[is_along_side ? side : GS_K]) * plan->bytes;
+        search.most_swizzled_bytes =
+            gs_power_dividing((bytes & (bytes - 1)) == 0 ? operand->lds.line_bytes : bytes, ROUND_BYTES);
+    }
+    search_layouts(&search);
 }
 
 bool gs_plan_lds(gs_plan *plan, gs_rejection *rejection)
@@ -144,11 +223,40 @@ bool gs_plan_lds(gs_plan *plan, gs_rejection *rejection)
             return gs_reject(rejection, "lds-capacity", "an operand's tile has over 2^20 elements");
         if (!plan_copy(plan, operand, size, rejection))
             return false;
+        operand->lds.element_bytes = plan->bytes;
         operand->lds.line_bytes = size[operand->lds.along] * plan->bytes;
         operand->lds.lines = size[gs_across(operand->lds.along)];
         operand->lds.start = plan->stage_bytes;
-        pad(plan, side);
+        lay_out_operand(plan, side);
         plan->stage_bytes += operand->lds.bytes;
     }
     return true;
+}
+
+void gs_plan_lds_output(gs_plan *plan)
+{
+    const int bytes = (int)gs_types[gs_types[plan->type].compute].bytes;
+    const gs_spread *const spread = plan->spread;
+    plan->output = (gs_lds_plan){.along = GS_SIDE,
+                                 .element_bytes = bytes,
+                                 .line_bytes = plan->tile[GS_M] * bytes,
+                                 .lines = plan->tile[GS_N]};
+    const gs_copy_plan copy = gs_plan_output_copy(plan, plan->output_vector);
+    layout_search search = {
+        .best = &plan->output,
+        .reads = copies_of(plan, &copy, &plan->output),
+        .writes = {.lanes = plan->wave, .bytes = MIN(spread[GS_M].run * bytes, ALIGNMENT)},
+        .matrices = plan->tile[GS_BATCH] * gs_mask_size(spread[GS_K].wave_mask),
+        .alignment = ALIGNMENT,
+        .most_lines = gs_power_dividing(stretch_of(&spread[GS_N]), MAX_GROUP_LINES),
+    };
+    search.writes.count = spread[GS_M].repeats * gs_sum_columns(plan) * bytes / search.writes.bytes;
+    for (int lane = 0; lane < plan->wave; lane++) {
+        int *const at = search.writes.at[lane];
+        at[GS_SIDE] = gs_spread_origin(&spread[GS_M], lane);
+        at[GS_DEPTH] =
+            gs_mask_extract(plan->atom.sums.mask, lane) * plan->atom.sums.lane_stride * spread[GS_N].run;
+        at[GS_MATRIX] = gs_spread_origin(&spread[GS_BATCH], lane);
+    }
+    search_layouts(&search);
 }

@@ -3,6 +3,7 @@ simt_sources = files(
   'direct.c',
   'elements.c',
   'families.c',
+  'handover.c',
   'ir.c',
   'lds_plan.c',
   'multiply.c',

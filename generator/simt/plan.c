@@ -20,6 +20,7 @@ const gs_parameter gs_simt_parameters[GS_CHOICE_COUNT] = {
                        .fallback = {VECTOR_BYTES, VECTOR_BYTES}},
     [GS_VECTOR_WIDTH] = {"VectorWidth", "VW", .items = 3, .max = 32},
     [GS_OCCUPANCY] = {"Occupancy", "O", .items = 1, .max = 32},
+    [GS_LDS_OUTPUT] = {"LdsOutput", "LD", .items = 1, .max = 1},
     [GS_STAGES] = {"Stages", "S", .items = 1, .min = 1, .max = 8, .fallback = {2}},
     [GS_ASYNC] = {"Async", "AS", .items = 1, .max = 1},
     [GS_PREFETCH_LOCAL] = {"PrefetchLocal", "PL", .items = 1, .max = 1},
@@ -80,7 +81,6 @@ static bool spread_tile(const gs_variant *variant, gs_plan *plan, gs_rejection *
     if (!is_power_of_two(count) || count * plan->wave > MAX_THREADS)
         return gs_reject(rejection, "waves", "%d waves are not a power of two of at most %d threads", count,
                          MAX_THREADS);
-    /* The waves that share k come last, so that the first threads hold every sum. */
     const gs_axis order[] = {GS_M, GS_N, GS_BATCH, GS_K};
     plan->threads = plan->wave;
     for (size_t i = 0; i < GS_COUNT(order); i++)
@@ -151,7 +151,9 @@ static bool choose_runs(const gs_variant *variant, gs_plan *plan, gs_rejection *
     if (plan->algorithm == GS_TILED && (plan->atom.depth_mask & 1) != 0 && plan->chunks % 2 == 0 &&
         plan->chunk_depth * plan->bytes == VECTOR_BYTES)
         plan->spread[GS_K].run *= 2;
-    plan->output_vector = MIN(plan->spread[GS_M].run, VECTOR_BYTES / (plan->bytes == 1 ? 4 : plan->bytes));
+    plan->lds_output = *choice(variant, GS_LDS_OUTPUT) || plan->spread[GS_K].wave_mask != 0;
+    plan->output_vector = gs_power_dividing(plan->lds_output ? plan->tile[GS_M] : plan->spread[GS_M].run,
+                                            VECTOR_BYTES / (plan->bytes == 1 ? 4 : plan->bytes));
     return true;
 }
 
@@ -235,10 +237,9 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
     /* Batch strides have no bound, and generic kernels take any leading dimension. */
     plan->wide_offsets = *choice(variant, GS_OFFSET_BITS) > 32 || plan->tile[GS_BATCH] > 1 ||
                          plan->any_layout || algorithm == GS_REDUCE;
-    const int senders = plan->threads - plan->threads / gs_mask_size(plan->spread[GS_K].wave_mask);
-    const int sent_bytes =
-        senders * sums_per_thread(plan) * (int)gs_types[gs_types[plan->type].compute].bytes;
-    plan->lds_bytes = MAX(plan->stages * plan->stage_bytes, sent_bytes);
+    if (plan->lds_output)
+        gs_plan_lds_output(plan);
+    plan->lds_bytes = MAX(plan->stages * plan->stage_bytes, plan->output.bytes);
     return check_resources(plan, arch, rejection);
 }
 
@@ -251,4 +252,12 @@ int gs_spread_origin(const gs_spread *spread, int thread)
 {
     return gs_mask_extract(spread->wave_mask, thread) * spread->repeats * gs_mask_size(spread->lane_mask) +
            gs_mask_extract(spread->lane_mask, thread) * spread->run;
+}
+
+int gs_column_place(const gs_plan *plan, int column)
+{
+    const gs_atom_sums *const sums = &plan->atom.sums;
+    const int within = column % sums->columns;
+    const int slot = within % sums->run + within / sums->run * sums->run_stride;
+    return gs_spread_place(&plan->spread[GS_N], column / sums->columns) + slot * plan->spread[GS_N].run;
 }

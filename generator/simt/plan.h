@@ -17,6 +17,7 @@ typedef enum gs_choice {
     GS_LOAD_BYTES,
     GS_VECTOR_WIDTH,
     GS_OCCUPANCY,
+    GS_LDS_OUTPUT,
     GS_STAGES,
     GS_ASYNC,
     GS_PREFETCH_LOCAL,
@@ -41,17 +42,18 @@ typedef struct gs_spread {
     int repeats, run;
 } gs_spread;
 
-/* How threads share the copy of an operand's tile to LDS. A thread moves blocks, in passes. */
+/* How threads share the copy of a tile to or from LDS. A thread moves blocks, in passes. */
 typedef struct gs_copy_plan {
     int masks[GS_DIRECTION_COUNT], block[GS_DIRECTION_COUNT], passes[GS_DIRECTION_COUNT];
     int threads; /* that take part */
 } gs_copy_plan;
 
-/* An operand's tile in LDS: lines of elements, with padding after every few. */
+/* A tile in LDS: lines of elements, each group of which is moved `shift` bytes further round the banks than
+ * the one before. That is by padding, or where `swizzle` names some address bits, by flipping those. */
 typedef struct gs_lds_plan {
     gs_direction along;
-    int line_bytes, lines; /* of one matrix */
-    int padded_lines, padding;
+    int element_bytes, line_bytes, lines; /* of one matrix */
+    int group_lines, shift, swizzle;
     int start, bytes;
 } gs_lds_plan;
 
@@ -72,11 +74,12 @@ typedef struct gs_plan {
     int tile[GS_AXIS_COUNT];
     gs_spread spread[GS_AXIS_COUNT];
     gs_operand_plan operands[2];
+    gs_lds_plan output;
     int threads, wave;
     int chunks, chunk_depth; /* a lane takes its part of a step's k in chunks of so many elements */
     int stages, stage_bytes, lds_bytes;
     int output_vector, occupancy;
-    bool async, prefetch_local, wide_offsets, early_launch, assembly;
+    bool lds_output, async, prefetch_local, wide_offsets, early_launch, assembly;
 } gs_plan;
 
 bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_arch *arch, gs_plan *plan,
@@ -85,12 +88,28 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
 /* Completes a tiled plan with its copies and the LDS layout that has the fewest bank conflicts. */
 bool gs_plan_lds(gs_plan *plan, gs_rejection *rejection);
 
+/* Lays out the sums in LDS: a matrix for each of the batch, for each wave that shares k. Its depth is n. */
+void gs_plan_lds_output(gs_plan *plan);
+gs_copy_plan gs_plan_output_copy(const gs_plan *plan, int vector);
+
+int gs_copy_passes(const gs_copy_plan *copy);
+void gs_copy_place(const gs_copy_plan *copy, gs_direction along, int pass, int at[GS_DIRECTION_COUNT]);
+
 /* Where in the tile thread 0's element `repeat` lies, and how far from it another thread's. */
 int gs_spread_place(const gs_spread *spread, int repeat);
 int gs_spread_origin(const gs_spread *spread, int thread);
 
-/* The byte in a stage. The offset of a thread's origin plus a place is the sum of their offsets. */
-int gs_lds_offset(const gs_lds_plan *lds, int element_bytes, const int at[GS_DIRECTION_COUNT]);
+/* The same for columns of sums, which an atom may leave in other lanes than those that held B. */
+int gs_column_place(const gs_plan *plan, int column);
+
+static inline int gs_sum_columns(const gs_plan *plan)
+{
+    return plan->spread[GS_N].repeats * plan->atom.sums.columns;
+}
+
+/* The byte in a tile. That of a thread's origin plus a place is the sum of their two, without carries in the
+ * swizzled bits. */
+int gs_lds_offset(const gs_lds_plan *lds, const int at[GS_DIRECTION_COUNT]);
 
 static inline gs_direction gs_across(gs_direction along)
 {

@@ -27,6 +27,7 @@ static const char *const patterns[GS_OP_COUNT] = {
     [GS_OP_MULTIPLY_ADD] = "$o = multiply_add($0, $1, $2);",
     [GS_OP_MINIMUM] = "$o = __builtin_elementwise_min($0, $1);",
     [GS_OP_AND] = "$o = $0 & $1;",
+    [GS_OP_XOR] = "$o = $0 ^ $1;",
     [GS_OP_SHIFT_LEFT] = "$o = $0 << $1;",
     [GS_OP_SHIFT_RIGHT] = "$o = $0 >> $1;",
     [GS_OP_LESS] = "$o = $0 < $1;",
@@ -155,10 +156,9 @@ static void print_instruction(printer *out, const gs_instruction *instruction)
 
 void gs_print_source(const gs_program *program, const gs_arch *arch, const gs_kernel *kernel, GString *source)
 {
-    g_string_append_printf(source,
-                           "#include \"simt_%s.h\"\n\nGS_KERNEL(%u, %d) %s(const gs_kernel_args args)\n{\n",
-                           arch->vendor == GS_VENDOR_AMD ? "hip" : "cuda", kernel->threads,
-                           MAX(program->occupancy, 1), kernel->name);
+    g_string_append_printf(
+        source, "#include \"simt_%s.h\"\n\nGS_KERNEL(%u, %d) %s(const gs_kernel_args args)\n{\n",
+        arch->vendor == GS_VENDOR_AMD ? "hip" : "cuda", kernel->threads, program->occupancy, kernel->name);
     if (kernel->lds_bytes > 0)
         g_string_append_printf(source, "    GS_LDS(lds, %u);\n", kernel->lds_bytes);
     for (guint i = 0; i < program->registers->len; i++) {

@@ -2,44 +2,17 @@
 
 enum { MAX_BLOCK = 16 };
 
-/* gs_lds_offset() of a thread's origin. */
-static gs_ref lds_address(const gs_staging *staging, const gs_ref at[GS_DIRECTION_COUNT])
-{
-    const gs_builder *const builder = staging->builder;
-    gs_program *const program = builder->program;
-    const gs_lds_plan *const lds = &staging->plan->lds;
-    const gs_ref line =
-        gs_add(program, gs_scale(program, at[GS_MATRIX], lds->lines), at[gs_across(lds->along)]);
-    const gs_ref pads =
-        gs_binary(program, GS_OP_SHIFT_RIGHT, line, gs_int(__builtin_ctz((unsigned)lds->padded_lines)));
-    const gs_ref terms[] = {line, pads, at[lds->along]};
-    const gs_ref strides[] = {gs_int(lds->line_bytes), gs_int(lds->padding), gs_int(builder->plan->bytes)};
-    return gs_offset_of(builder, GS_U32, terms, strides, GS_COUNT(terms));
-}
-
-static int lds_place(const gs_staging *staging, const int at[GS_DIRECTION_COUNT])
-{
-    return staging->plan->lds.start + gs_lds_offset(&staging->plan->lds, staging->builder->plan->bytes, at);
-}
-
 static void list_pieces(gs_staging *staging)
 {
     const gs_builder *const builder = staging->builder;
     const gs_copy_plan *const copy = &staging->plan->copy;
     const gs_direction along = staging->plan->along, across = gs_across(along);
-    const gs_direction order[] = {along, across, GS_MATRIX};
     const int lines = copy->block[across];
-    staging->piece_count = lines * copy->passes[GS_SIDE] * copy->passes[GS_DEPTH] * copy->passes[GS_MATRIX];
+    staging->piece_count = lines * gs_copy_passes(copy);
     staging->pieces = gs_builder_allocate(builder, staging->piece_count, sizeof(gs_piece));
     for (int i = 0; i < staging->piece_count; i++) {
         gs_piece *const piece = &staging->pieces[i];
-        int pass = i / lines;
-        for (size_t j = 0; j < GS_COUNT(order); j++) {
-            const gs_direction direction = order[j];
-            piece->at[direction] = pass % copy->passes[direction] * copy->block[direction] *
-                                   gs_mask_size(copy->masks[direction]);
-            pass /= copy->passes[direction];
-        }
+        gs_copy_place(copy, along, i / lines, piece->at);
         piece->at[across] += i % lines;
         if (!builder->plan->async)
             piece->data = gs_element_variable(builder, builder->plan->type, staging->plan->vector);
@@ -50,10 +23,8 @@ gs_staging gs_staging_open(const gs_builder *builder, gs_axis side)
 {
     gs_program *const program = builder->program;
     gs_staging staging = {.builder = builder, .plan = &builder->plan->operands[side], .side = side};
-    const gs_copy_plan *const copy = &staging.plan->copy;
     gs_ref origin[GS_DIRECTION_COUNT];
-    for (int i = 0; i < GS_DIRECTION_COUNT; i++)
-        origin[i] = gs_scale(program, gs_thread_bits(builder, copy->masks[i]), copy->block[i]);
+    staging.takes_part = gs_copy_origin(builder, &staging.plan->copy, origin);
     if (builder->plan->any_layout) {
         const gs_ref turned =
             gs_test_flag(builder, GS_OP_NOT_EQUAL, side == GS_M ? GS_ARGS_TRANS_A : GS_ARGS_TRANS_B);
@@ -61,13 +32,11 @@ gs_staging gs_staging_open(const gs_builder *builder, gs_axis side)
         origin[GS_SIDE] = gs_select_value(program, turned, origin[GS_DEPTH], first);
         origin[GS_DEPTH] = gs_select_value(program, turned, first, origin[GS_DEPTH]);
     }
-    if (copy->threads < builder->plan->threads)
-        staging.takes_part = gs_binary(program, GS_OP_LESS, builder->thread, gs_int(copy->threads));
     list_pieces(&staging);
     staging.stream = gs_stream_open(builder, side, origin, staging.pieces, staging.piece_count);
-    staging.write_address = lds_address(&staging, origin);
+    staging.write_address = gs_lds_origin(builder, &staging.plan->lds, origin);
     gs_fragment_origin(builder, side, origin);
-    staging.read_address = lds_address(&staging, origin);
+    staging.read_address = gs_lds_origin(builder, &staging.plan->lds, origin);
     return staging;
 }
 
@@ -76,7 +45,9 @@ static void copy_piece(const gs_staging *staging, const gs_piece *piece, gs_ref 
 {
     gs_instruction copy = gs_stream_load(&staging->stream, piece, guard);
     copy.op = GS_OP_COPY;
-    copy.in[GS_IN_LDS] = gs_add(staging->builder->program, address, gs_int(lds_place(staging, piece->at)));
+    const gs_instruction to =
+        gs_lds_access(staging->builder, &staging->plan->lds, copy.op, address, piece->at);
+    copy.in[GS_IN_LDS] = gs_add(staging->builder->program, to.in[GS_IN_LDS], gs_int(to.immediate));
     copy.in[GS_IN_DATA] = holds;
     gs_emit(staging->builder->program, copy);
 }
@@ -111,12 +82,12 @@ void gs_staging_fetch(const gs_staging *staging, gs_ref stage, gs_ref more)
 static void write_line(const gs_staging *staging, gs_ref address, const int at[GS_DIRECTION_COUNT],
                        gs_ref data)
 {
-    const int length = staging->plan->copy.block[staging->plan->lds.along];
-    gs_emit(staging->builder->program, (gs_instruction){.op = GS_OP_LDS_WRITE,
-                                                        .in = {[GS_IN_LDS] = address, [GS_IN_DATA] = data},
-                                                        .guard = staging->takes_part,
-                                                        .immediate = lds_place(staging, at),
-                                                        .bytes = length * staging->builder->plan->bytes});
+    const gs_lds_plan *const lds = &staging->plan->lds;
+    gs_instruction write = gs_lds_access(staging->builder, lds, GS_OP_LDS_WRITE, address, at);
+    write.in[GS_IN_DATA] = data;
+    write.guard = staging->takes_part;
+    write.bytes = staging->plan->copy.block[lds->along] * lds->element_bytes;
+    gs_emit(staging->builder->program, write);
 }
 
 static void write_transposed(const gs_staging *staging, gs_ref address, const gs_piece *block, int lines)
@@ -150,11 +121,10 @@ void gs_staging_read(const gs_staging *staging, gs_ref address, const gs_piece *
     const int depth = gs_spread_place(&plan->spread[GS_K], chunk * plan->chunk_depth);
     for (int i = 0; i < gs_fragment_size(plan, staging->side); i++) {
         const int at[GS_DIRECTION_COUNT] = {fragment[i].at[GS_SIDE], fragment[i].at[GS_DEPTH] + depth};
-        gs_emit(staging->builder->program,
-                (gs_instruction){.op = GS_OP_LDS_READ,
-                                 .out = fragment[i].data,
-                                 .in = {[GS_IN_LDS] = address},
-                                 .immediate = lds_place(staging, at),
-                                 .bytes = staging->plan->read_vector * plan->bytes});
+        gs_instruction read =
+            gs_lds_access(staging->builder, &staging->plan->lds, GS_OP_LDS_READ, address, at);
+        read.out = fragment[i].data;
+        read.bytes = staging->plan->read_vector * plan->bytes;
+        gs_emit(staging->builder->program, read);
     }
 }

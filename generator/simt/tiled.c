@@ -144,7 +144,7 @@ void gs_build_tiled(const gs_builder *builder)
     gs_mark(program, GS_OP_END_LOOP, gs_binary(program, GS_OP_LESS, gs_int(0), pipe.steps));
 
     /* The output reuses the LDS that the last prefetch may still be reading. */
-    if (plan->prefetch_local && plan->spread[GS_K].wave_mask != 0)
+    if (plan->prefetch_local && plan->lds_output)
         gs_mark(program, GS_OP_BARRIER, GS_NONE);
     gs_write_output(builder, pipe.sums);
 }

@@ -132,6 +132,15 @@ gs_ref gs_thread_origin(const gs_builder *builder, const gs_spread *spread)
     return gs_add(program, wave, gs_scale(program, gs_thread_bits(builder, spread->lane_mask), spread->run));
 }
 
+gs_ref gs_copy_origin(const gs_builder *builder, const gs_copy_plan *copy, gs_ref origin[GS_DIRECTION_COUNT])
+{
+    for (int i = 0; i < GS_DIRECTION_COUNT; i++)
+        origin[i] = gs_scale(builder->program, gs_thread_bits(builder, copy->masks[i]), copy->block[i]);
+    return copy->threads < builder->plan->threads
+               ? gs_binary(builder->program, GS_OP_LESS, builder->thread, gs_int(copy->threads))
+               : GS_NONE;
+}
+
 gs_ref gs_is_inside(const gs_builder *builder, gs_axis axis, gs_ref origin, int place)
 {
     if (axis != GS_K && builder->plan->tile[axis] == 1)
@@ -159,6 +168,31 @@ gs_ref gs_offset_of(const gs_builder *builder, gs_scalar type, const gs_ref *at,
         sum = gs_add(program, sum, gs_multiply(program, coordinate, gs_convert(program, type, strides[i])));
     }
     return sum;
+}
+
+gs_ref gs_lds_origin(const gs_builder *builder, const gs_lds_plan *lds, const gs_ref at[GS_DIRECTION_COUNT])
+{
+    gs_program *const program = builder->program;
+    const gs_ref line =
+        gs_add(program, gs_scale(program, at[GS_MATRIX], lds->lines), at[gs_across(lds->along)]);
+    const gs_ref plain = gs_add(program, gs_scale(program, line, lds->line_bytes),
+                                gs_scale(program, at[lds->along], lds->element_bytes));
+    const gs_ref group =
+        gs_binary(program, GS_OP_SHIFT_RIGHT, line, gs_int(__builtin_ctz((unsigned)lds->group_lines)));
+    const gs_ref shift = gs_scale(program, group, lds->shift);
+    if (lds->swizzle == 0)
+        return gs_add(program, plain, shift);
+    return gs_binary(program, GS_OP_XOR, plain, gs_binary(program, GS_OP_AND, shift, gs_int(lds->swizzle)));
+}
+
+gs_instruction gs_lds_access(const gs_builder *builder, const gs_lds_plan *lds, gs_op op, gs_ref origin,
+                             const int at[GS_DIRECTION_COUNT])
+{
+    const int place = gs_lds_offset(lds, at);
+    return (gs_instruction){
+        .op = op,
+        .in = {[GS_IN_LDS] = gs_binary(builder->program, GS_OP_XOR, origin, gs_int(place & lds->swizzle))},
+        .immediate = lds->start + (place & ~lds->swizzle)};
 }
 
 void gs_await_inputs(const gs_builder *builder)

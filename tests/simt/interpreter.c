@@ -105,6 +105,7 @@ static uint64_t evaluate(const machine *gpu, const gs_instruction *instruction, 
     case GS_OP_MULTIPLY_ADD: return in[0] * in[1] + in[2];
     case GS_OP_MINIMUM: return MIN(in[0], in[1]);
     case GS_OP_AND: return in[0] & in[1];
+    case GS_OP_XOR: return in[0] ^ in[1];
     case GS_OP_SHIFT_LEFT: return in[0] << in[1];
     case GS_OP_SHIFT_RIGHT: return in[0] >> in[1];
     case GS_OP_LESS: return in[0] < in[1];

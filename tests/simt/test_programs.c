@@ -42,6 +42,7 @@ static void draw_choices(gs_variant *variant, bool is_tiled)
     values[GS_LOAD_BYTES][0] = between(0, 1) ? 16 : 1 << between(0, 3);
     values[GS_LOAD_BYTES][1] = between(0, 1) ? 16 : 1 << between(0, 3);
     values[GS_OFFSET_BITS][0] = 32 << between(0, 1);
+    values[GS_LDS_OUTPUT][0] = between(0, 1);
     if (is_tiled) {
         values[GS_STAGES][0] = between(1, 4);
         values[GS_ASYNC][0] = between(0, 1);
