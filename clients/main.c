@@ -15,6 +15,7 @@ static const struct {
     {"doctor", "Test the devices, and give the cure for each fault", gs_doctor_command},
     {"explain", "Name the kernel chosen for a size, and say why", gs_explain_command},
     {"gen", "Write and compile the variants of a description", gs_gen_command},
+    {"import", "Turn a Tensile config or logic file into shapes and a description", gs_import_command},
     {"inspect", "List and check a code object, a pack or the built-in packs", gs_inspect_command},
     {"qualify", "Verify a GPU, race the vendor on it, and write a report to send in", gs_qualify_command},
     {"tune", "Search for the fastest kernels and write logic", gs_tune_command},

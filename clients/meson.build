@@ -7,6 +7,7 @@ subdir('doctor')
 subdir('explain')
 subdir('gen')
 subdir('qualify')
+subdir('import')
 subdir('tune')
 
 commands_library = static_library(

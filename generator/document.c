@@ -126,7 +126,7 @@ gs_node gs_node_item(gs_node node, size_t index)
     return gs_node_is_list(node) ? child(node, node.yaml->data.sequence.items.start[index], node.key) : node;
 }
 
-static size_t pair_count(gs_node node)
+size_t gs_node_pair_count(gs_node node)
 {
     if (gs_node_is_mapping(node))
         return (size_t)(node.yaml->data.mapping.pairs.top - node.yaml->data.mapping.pairs.start);
@@ -139,9 +139,17 @@ static gs_node key_at(gs_node mapping, size_t index)
     return child(mapping, mapping.yaml->data.mapping.pairs.start[index].key, mapping.key);
 }
 
+gs_node gs_node_pair(gs_node mapping, size_t index)
+{
+    if (index >= gs_node_pair_count(mapping))
+        return (gs_node){mapping.document, NULL, ""};
+    return child(mapping, mapping.yaml->data.mapping.pairs.start[index].value,
+                 gs_node_text(key_at(mapping, index)));
+}
+
 gs_node gs_node_find(gs_node mapping, const char *key)
 {
-    for (size_t i = 0; i < pair_count(mapping); i++)
+    for (size_t i = 0; i < gs_node_pair_count(mapping); i++)
         if (g_ascii_strcasecmp(gs_node_text(key_at(mapping, i)), key) == 0)
             return child(mapping, mapping.yaml->data.mapping.pairs.start[i].value, key);
     return (gs_node){mapping.document, NULL, key};
@@ -167,7 +175,7 @@ static int index_of(const char *word, const char *const *words)
 void gs_node_check_keys(gs_node mapping, const char *const *keys)
 {
     uint64_t seen = 0;
-    for (size_t i = 0; i < pair_count(mapping); i++) {
+    for (size_t i = 0; i < gs_node_pair_count(mapping); i++) {
         gs_node key = key_at(mapping, i);
         key.key = gs_node_text(key);
         const int index = index_of(key.key, keys);

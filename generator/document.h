@@ -38,6 +38,10 @@ bool gs_node_is_mapping(gs_node node);
 size_t gs_node_count(gs_node node);
 gs_node gs_node_item(gs_node node, size_t index);
 
+/* A mapping's values in turn, each with its key. */
+size_t gs_node_pair_count(gs_node mapping);
+gs_node gs_node_pair(gs_node mapping, size_t index);
+
 /* Keys match in any letter case. */
 gs_node gs_node_find(gs_node mapping, const char *key);
 gs_node gs_node_require(gs_node mapping, const char *key);

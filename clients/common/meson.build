@@ -8,6 +8,7 @@ command_sources += files(
   'reference.c',
   'shape.c',
   'shape_file.c',
+  'shape_log.c',
   'shape_row.c',
   'target.c',
   'timing.c',

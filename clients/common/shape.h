@@ -23,6 +23,7 @@ typedef struct gs_shape {
     int64_t m, n, k, batch;
     int64_t ld[GS_OPERAND_COUNT], stride[GS_OPERAND_COUNT];
     double alpha[2], beta[2]; /* real and imaginary */
+    int64_t calls;            /* how often a program made the call */
 } gs_shape;
 
 /* Where an operand's elements are stored. */

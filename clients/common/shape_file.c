@@ -158,6 +158,8 @@ GArray *gs_shapes_read_rows(const char *path, gs_row_observer *observer, void *d
     g_autofree char *text = read_text(path, error);
     if (!text)
         return NULL;
+    if (gs_is_rocblas_log(text))
+        return gs_shapes_from_log(path, text, error);
     g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(gs_shape));
     reader self = {.shapes = shapes,
                    .observer = observer,

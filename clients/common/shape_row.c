@@ -32,6 +32,7 @@ static const column columns[] = {
     {" stridea ", DISTANCE, offsetof(gs_shape, stride[GS_A])},
     {" strideb ", DISTANCE, offsetof(gs_shape, stride[GS_B])},
     {" stridec ", DISTANCE, offsetof(gs_shape, stride[GS_C])},
+    {" calls callcount ", DISTANCE, offsetof(gs_shape, calls)},
     {" alpha ", SCALAR, offsetof(gs_shape, alpha[0])},
     {" alphai ", SCALAR, offsetof(gs_shape, alpha[1])},
     {" beta ", SCALAR, offsetof(gs_shape, beta[0])},
@@ -172,6 +173,7 @@ bool gs_shapes_add_row(GArray *shapes, const char *const *names, const char *con
 {
     gs_shape shape = gs_shape_of(GEMMSMITH_F32, 0, 0, 0);
     shape.has_type = false;
+    shape.calls = 1;
     range ranges[SIZE_COLUMNS] = {[3] = {.first = 1, .last = 1, .step = 1}};
     for (size_t i = 0; i < count; i++) {
         const int index = cells[i] && *cells[i] ? gs_shape_column(names[i]) : -1;

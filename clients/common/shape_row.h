@@ -6,4 +6,9 @@ enum { GS_REQUIRED_COLUMNS = 3 };
 /* The same number for each spelling of a column, 0 to 2 for m, n and k; -1 when there is no such column. */
 int gs_shape_column(const char *name);
 
+bool gs_is_rocblas_log(const char *text);
+
+/* The GEMM calls of a rocBLAS log, as gs_shapes_read() returns them. It writes into `text`. */
+GArray *gs_shapes_from_log(const char *path, char *text, GError **error);
+
 #endif

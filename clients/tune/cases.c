@@ -24,12 +24,19 @@ gs_query gs_shape_query(const gs_shape *shape, bool on_host)
     return query;
 }
 
-/* Returns the case for a shape, which is new and has no weight unless `known` has it. */
-static gs_case *add_case(gs_contest *contest, GHashTable *known, gs_shape shape, uint32_t excluded_flags)
+/* Of the scalars, speed depends only on whether C is read. */
+static gs_shape as_timed(gs_shape shape)
 {
     shape.alpha[0] = 1;
     shape.beta[0] = shape.beta[0] != 0 || shape.beta[1] != 0;
     shape.alpha[1] = shape.beta[1] = 0;
+    return shape;
+}
+
+/* Returns the case for a shape, which is new and has no weight unless `known` has it. */
+static gs_case *add_case(gs_contest *contest, GHashTable *known, gs_shape shape, uint32_t excluded_flags)
+{
+    shape = as_timed(shape);
     g_autofree char *description = gs_shape_describe(&shape);
     g_autofree char *key = g_strdup_printf("%s %u", description, excluded_flags);
     gs_case made = {.shape = shape, .query = gs_shape_query(&shape, contest->on_host)};
@@ -59,8 +66,8 @@ static void add_given(gs_contest *contest, GHashTable *known, const GArray *shap
         const gs_shape *const shape = &g_array_index(shapes, gs_shape, i);
         if (shape->type == contest->type && shape->m > 0 && shape->n > 0 && shape->k > 0 &&
             shape->batch > 0) {
-            add_case(contest, known, *shape, 0)->weight++;
-            calls++;
+            add_case(contest, known, *shape, 0)->weight += (double)MAX(shape->calls, 1);
+            calls += (double)MAX(shape->calls, 1);
         }
     }
     for (guint i = 0; i < contest->cases->len; i++) {
@@ -149,6 +156,16 @@ static void add_neighbours(gs_contest *contest, GHashTable *known, const gs_tuni
         if (!item->given)
             item->weight = (far ? far_weight : 1) * (pedantic ? pedantic_weight : 1);
     }
+}
+
+size_t gs_count_distinct(const GArray *shapes)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < shapes->len; i++) {
+        const gs_shape shape = as_timed(g_array_index(shapes, gs_shape, i));
+        g_hash_table_add(seen, gs_shape_describe(&shape));
+    }
+    return g_hash_table_size(seen);
 }
 
 void gs_contest_add_cases(gs_contest *contest, const gs_tuning *tuning)

@@ -91,6 +91,9 @@ const gs_kernel *gs_study_kernel(const gs_study *study, const char *name);
 /* Appends a contest's cases: the given shapes, heaviest first, and then the neighbours. */
 void gs_contest_add_cases(gs_contest *contest, const gs_tuning *tuning);
 
+/* How many cases an array of gs_shape makes. */
+size_t gs_count_distinct(const GArray *shapes);
+
 /* The query that the library makes for a shape on aligned memory. */
 gs_query gs_shape_query(const gs_shape *shape, bool on_host);
 

@@ -7,7 +7,7 @@
 #include "clients/tune/phases.h"
 
 enum { PREPARE = 1, MEASURE = 2, FINISH = 4 };
-enum { MAX_NEIGHBOURS = 10000, MAX_KERNELS = 1000, MAX_RANKS = 4096 };
+enum { MAX_NEIGHBOURS = 10000, MAX_KERNELS = 1000, MAX_RANKS = 4096, MAX_DISTINCT_SHAPES = 50000 };
 
 typedef struct options {
     char *file, *shapes, *types, *folder, *device, *arch, *phase;
@@ -70,11 +70,17 @@ static bool find_rank(gs_tuning *tuning, unsigned phases, GError **error)
 static GArray *read_shapes(const options *given, gs_tuning *tuning, GError **error)
 {
     g_autoptr(GArray) rows = gs_shapes_read(given->shapes, error);
-    GArray *const shapes = rows ? gs_shapes_with_types(rows, given->types, error) : NULL;
+    g_autoptr(GArray) shapes = rows ? gs_shapes_with_types(rows, given->types, error) : NULL;
+    const size_t distinct = shapes ? gs_count_distinct(shapes) : 0;
+    if (distinct > MAX_DISTINCT_SHAPES) {
+        gs_fail(error, GS_FAULT_INPUT, "%s has %zu different shapes in these types; the limit is %d",
+                given->shapes, distinct, MAX_DISTINCT_SHAPES);
+        return NULL;
+    }
     for (guint i = 0; shapes && i < shapes->len; i++)
         tuning->types |= 1u << g_array_index(shapes, gs_shape, i).type;
     tuning->shapes = shapes;
-    return shapes;
+    return g_steal_pointer(&shapes);
 }
 
 static bool tune(options *given, GError **error)

@@ -1,0 +1,98 @@
+/* Reads rocBLAS's logs. A line of the bench log is a rocblas-bench command; one of the profile log is a YAML
+ * mapping with a count of calls. Either may stand among a program's own output. */
+#include <string.h>
+
+#include "clients/common/shape.h"
+#include "clients/common/shape_row.h"
+
+static const char bench_mark[] = "rocblas-bench ", profile_mark[] = "rocblas_function:";
+
+/* Both kinds of line become names and values in turn. */
+static GPtrArray *split_words(char *line)
+{
+    GPtrArray *const words = g_ptr_array_new();
+    char *rest;
+    for (char *word = strtok_r(line, " \t,:={}'\"", &rest); word && *word != '#';
+         word = strtok_r(NULL, " \t,:={}'\"", &rest))
+        g_ptr_array_add(words, word);
+    return words;
+}
+
+static bool is_gemm(const char *function, char type[2])
+{
+    static const char *const endings[] = {
+        "", "_batched", "_strided_batched", "_ex", "_batched_ex", "_strided_batched_ex", NULL};
+    g_autofree char *name =
+        g_strdup(function + (g_str_has_prefix(function, "rocblas_") ? strlen("rocblas_") : 0));
+    if (g_str_has_suffix(name, "_64"))
+        name[strlen(name) - strlen("_64")] = '\0';
+    const bool is_typed = *name && strchr("sdhcz", *name);
+    *type = is_typed ? *name : '\0';
+    return g_str_has_prefix(name + is_typed, "gemm") &&
+           g_strv_contains(endings, name + is_typed + strlen("gemm"));
+}
+
+static bool add_call(GArray *shapes, char *line, bool is_command, GError **error)
+{
+    g_autoptr(GPtrArray) words = split_words(line);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    static char type_column[] = "type";
+    char type[2] = "";
+    bool wanted = false;
+    for (guint i = 0; i + 1 < words->len; i++) {
+        char *const name = words->pdata[i], *const value = words->pdata[i + 1];
+        if (is_command && *name != '-')
+            continue;
+        if (g_strv_contains((const char *const[]){"-f", "--function", "rocblas_function", NULL}, name))
+            wanted = is_gemm(value, type);
+        /* A scalar that was on the device, or is complex, is logged as nan or in brackets. */
+        const bool is_scalar = strstr(name, "alpha") || strstr(name, "beta");
+        if (strcmp(name, "-r") == 0 ||
+            (gs_shape_column(name) >= 0 && (!is_scalar || !strpbrk(value, "n([")))) {
+            g_ptr_array_add(names, strcmp(name, "-r") == 0 ? type_column : name);
+            g_ptr_array_add(cells, value);
+            i++;
+        }
+    }
+    g_ptr_array_add(names, type_column);
+    g_ptr_array_add(cells, type);
+    return !wanted ||
+           gs_shapes_add_row(shapes, (void *)names->pdata, (void *)cells->pdata, names->len, error);
+}
+
+bool gs_is_rocblas_log(const char *text)
+{
+    return strstr(text, profile_mark) || strstr(text, "rocblas-bench -");
+}
+
+GArray *gs_shapes_from_log(const char *path, char *text, GError **error)
+{
+    g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(gs_shape));
+    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    size_t number = 0;
+    for (char *line; (line = strsep(&text, "\n"));) {
+        number++;
+        char *const command = strstr(line, bench_mark), *const call =
+                                                            command ? command : strstr(line, profile_mark);
+        if (!call)
+            continue;
+        call[strcspn(call, "\r")] = '\0';
+        const guint before = shapes->len, place = GPOINTER_TO_UINT(g_hash_table_lookup(places, call));
+        if (command && place > 0) {
+            g_array_index(shapes, gs_shape, place - 1).calls++;
+            continue;
+        }
+        g_autofree char *key = g_strdup(call);
+        if (!add_call(shapes, call, command != NULL, error)) {
+            g_prefix_error(error, "%s:%zu: ", path, number);
+            return NULL;
+        }
+        if (shapes->len == before + 1)
+            g_hash_table_insert(places, g_steal_pointer(&key), GUINT_TO_POINTER(shapes->len));
+    }
+    if (shapes->len > 0)
+        return g_steal_pointer(&shapes);
+    gs_tool_fail(error, GS_TOOL_USAGE, "%s is a rocBLAS log with no GEMM calls", path);
+    return NULL;
+}

@@ -1,0 +1,1 @@
+command_sources += files('import.c', 'sizes.c', 'solutions.c')
