@@ -1,5 +1,6 @@
 #include "generator/arch.h"
 
+#include <string.h>
 #include <strings.h>
 
 enum { KIB = 1024 };
@@ -65,6 +66,12 @@ const gs_arch gs_archs[] = {
     {"gfx1200", "gfx1200", "gfx1201", RDNA(GS_RDNA4, 192), {"Radeon RX 9060 XT", 16, 3.13f, 320, 32768}},
     {"gfx1201", "gfx1201", "gfx1201", RDNA(GS_RDNA4, 192), {"Radeon RX 9070 XT", 32, 2.97f, 640, 65536}},
 
+    /* For AMD processors newer than this table. Their code objects need ROCm 6.3. */
+    {"gfx9-4-generic", "gfx9-4-generic", "gfx9-4-generic", CDNA(GS_CDNA3, 64), {"any", 256, 2, 5000, 262144}},
+    {"gfx10-3-generic", "gfx10-3-generic", "gfx10-3-generic", RDNA(GS_RDNA2, 128), {"any", 8, 2, 100, 2048}},
+    {"gfx11-generic", "gfx11-generic", "gfx11-generic", RDNA(GS_RDNA3, 128), {"any", 8, 2.5f, 100, 2048}},
+    {"gfx12-generic", "gfx12-generic", "gfx12-generic", RDNA(GS_RDNA4, 128), {"any", 16, 3, 300, 32768}},
+
     {"sm_75", "sm_75", "sm_75", NVIDIA(GS_TURING, 64, 64, 1024), {"Tesla T4", 40, 1.59f, 320, 4096}},
     /* Its code also runs on sm_86 and sm_89, so it has their smaller limits. */
     {"sm_80", "sm_80", "sm_80", NVIDIA(GS_AMPERE, 99, 100, 1536), {"A100", 108, 1.41f, 1555, 40960}},
@@ -96,6 +103,11 @@ bool gs_arch_matches(const gs_arch *arch, const char *word)
 bool gs_arch_is_ptx(const gs_arch *arch)
 {
     return strncasecmp(arch->name, "compute_", sizeof "compute_" - 1) == 0;
+}
+
+int gs_arch_object_version(const gs_arch *arch)
+{
+    return strstr(arch->target, "-generic") ? 6 : 4;
 }
 
 bool gs_arch_is_foreign(const gs_arch *arch)

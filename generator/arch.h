@@ -56,6 +56,9 @@ bool gs_arch_matches(const gs_arch *arch, const char *word);
 /* Its kernels stay PTX, for the driver of a GPU that has no row to translate. */
 bool gs_arch_is_ptx(const gs_arch *arch);
 
+/* Of its AMD code objects: 4, which old runtimes load, unless the target needs more. */
+int gs_arch_object_version(const gs_arch *arch);
+
 /* A CPU whose code cannot be linked into this program. */
 bool gs_arch_is_foreign(const gs_arch *arch);
 

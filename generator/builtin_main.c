@@ -74,7 +74,7 @@ static bool link_host_kernels(builtin *all, const gs_kernel_set *set, const char
 
 static bool add_pack(builtin *all, const gs_kernel_set *set, GError **error)
 {
-    const char *const name = set->arch->name;
+    g_autofree char *name = g_strdelimit(g_strdup(set->arch->name), "-", '_');
     const bool is_host = set->arch->vendor == GS_VENDOR_CPU;
     g_autofree char *table = is_host ? g_strconcat("gs_symbols_", name, NULL) : g_strdup("0");
     g_autofree char *path = g_strconcat(all->work_folder, "/", name, ".pack", NULL);

@@ -8,7 +8,7 @@
 
 enum {
     NOTE_AMDGPU_METADATA = 32,
-    AMD_OBJECT_VERSION = 4,
+
     CUDA_SIZED_ATTRIBUTE = 4,
     CUDA_FRAME_SIZE = 0x11,
     CUDA_REGISTER_COUNT = 0x2f,
@@ -205,7 +205,7 @@ static uint32_t resident_workgroups(const gs_arch *arch, const gs_kernel *kernel
 static bool check_amd_launch(const gs_object *object, const gs_arch *arch, const gs_kernel *kernel,
                              const gs_usage *usage, gs_rejection *rejection)
 {
-    if (object->version != AMD_OBJECT_VERSION)
+    if (object->version != gs_arch_object_version(arch))
         return gs_reject(rejection, "metadata", "its code object version is %d", object->version);
     if (usage->argument_bytes < sizeof(gs_kernel_args))
         return gs_reject(rejection, "metadata", "it takes only %u bytes of arguments", usage->argument_bytes);

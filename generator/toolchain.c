@@ -147,12 +147,12 @@ static void list_steps(const gs_arch *arch, gs_language language, step steps[2])
         steps[0] = step_of(GS_CLANG,
                            "-x hip --cuda-device-only --no-gpu-bundle-output -nogpuinc -nogpulib "
                            "-fno-gpu-flush-denormals-to-zero "
-                           "-fuse-cuid=none -mcode-object-version=4 --offload-arch=%s " OPTIMIZE,
-                           arch->target);
+                           "-fuse-cuid=none -mcode-object-version=%d --offload-arch=%s " OPTIMIZE,
+                           gs_arch_object_version(arch), arch->target);
         break;
     case GS_LANGUAGE_ASSEMBLY:
-        steps[0] = step_of(GS_LLVM_MC, "-triple=%s -mcpu=%s --amdhsa-code-object-version=4 -filetype=obj",
-                           triple_of(arch), arch->target);
+        steps[0] = step_of(GS_LLVM_MC, "-triple=%s -mcpu=%s --amdhsa-code-object-version=%d -filetype=obj",
+                           triple_of(arch), arch->target, gs_arch_object_version(arch));
         steps[1] = step_of(GS_LLD, "-shared --no-undefined --threads=1");
         break;
     case GS_LANGUAGE_CUDA:

@@ -148,7 +148,7 @@ static void add_solution(gs_import *import, const gs_tensile_problem *problem, c
 {
     const bool has_matrices = gs_node_count(self->settings[MATRIX_INSTRUCTION]) >= 4;
     const gs_arch *const arch =
-        import->arch ? import->arch : gs_arch_find(has_matrices ? "gfx90a" : "gfx906");
+        import->arch ? import->arch : gs_arch_find(has_matrices ? "gfx942" : "gfx906");
     const int wave = has_matrices ? size_of(self, WAVEFRONT_SIZE, 0, 64) : (int)arch->wave;
     gs_variant variant = gs_variant_default(gs_family_find("tiled"), problem->type, problem->layout);
     (has_matrices ? lay_out_matrices : lay_out_threads)(self, wave, size_of(self, DEPTH_U, 0, 16), &variant);

@@ -9,7 +9,7 @@ session = declare_dependency(
   dependencies: [harness, generator],
 )
 
-foreach name : ['description', 'logic', 'objects', 'commands']
+foreach name : ['description', 'logic', 'objects', 'commands', 'import']
   test(
     'generator ' + name,
     executable('test_' + name, 'test_@0@.c'.format(name), dependencies: session),

@@ -133,6 +133,27 @@ static void modelled_logic_says_so(void)
     CU_ASSERT(session_run("inspect f/gfx906.pack", 0, "modelled for Instinct MI50"));
 }
 
+static void rocblas_logs_are_shape_files(void)
+{
+    write_inputs();
+    session_write(
+        "bench.log",
+        "epoch 1\r./rocblas-bench -f gemm -r f32_r --transposeA T --transposeB N -m 7 -n 8 -k 9 --alpha -1 "
+        "--lda 9 --ldb 12 --beta nan --ldc 7\r\n"
+        "./rocblas-bench -f gemv -r f32_r -m 5 -n 5\n"
+        "./rocblas-bench -f gemm_strided_batched_ex -m 2 -n 3 -k 4 --a_type f64_r --batch_count 5 # -m 1\n"
+        "- { rocblas_function: \"rocblas_dgemm_64\", transA: 'N', transB: 'T', M: 6, N: 5, K: 4, alpha: 1.0, "
+        "lda: 6, beta: 0.0, call_count: 900 }\n");
+    CU_ASSERT_FATAL(session_run(TUNE "--shapes bench.log --out h --budget 2", 0, "2 given shapes"));
+    CU_ASSERT(file_has("h/portable.yaml", "[TN, 7, 8, 9, 1, "));
+    g_autofree char *report = session_read("h/portable.txt");
+    const char *const often = strstr(report, "f64 NT 6x5x4"), *const once =
+                                                                  strstr(report, "f64 NN 2x3x4 batch 5");
+    CU_ASSERT(often && once && often < once);
+    session_write("bad.log", "\n./rocblas-bench -f gemm -m 7 -n x -k 9\n");
+    CU_ASSERT(session_run(TUNE "--shapes bad.log --out h", 2, "bad.log:2: -n is 'x'"));
+}
+
 static void bad_usage_is_named(void)
 {
     write_inputs();
@@ -146,4 +167,5 @@ static void bad_usage_is_named(void)
 
 TEST_MAIN(TEST(tuned_logic_is_what_the_library_runs), TEST(a_killed_run_resumes),
           TEST(faulty_kernels_are_barred_and_the_run_goes_on), TEST(ranks_share_the_shapes_and_merge),
-          TEST(foreign_progress_is_refused), TEST(modelled_logic_says_so), TEST(bad_usage_is_named))
+          TEST(foreign_progress_is_refused), TEST(modelled_logic_says_so), TEST(rocblas_logs_are_shape_files),
+          TEST(bad_usage_is_named))
