@@ -21,9 +21,11 @@ static void fail_syntax(gs_document *document, const yaml_parser_t *parser, GByt
     if (parser->error == YAML_READER_ERROR)
         for (size_t i = 0; i < MIN(parser->problem_offset, g_bytes_get_size(text)); i++)
             line += data[i] == '\n';
-    gs_fail(&document->error, GS_FAULT_INPUT, "%s:%zu: not valid YAML: %s%s%s", document->origin, line + 1,
+    const size_t at = parser->problem_mark.index;
+    const bool has_tab = at < g_bytes_get_size(text) && data[at] == '\t';
+    gs_fail(&document->error, GS_FAULT_INPUT, "%s:%zu: not valid YAML: %s%s%s%s", document->origin, line + 1,
             parser->problem ? parser->problem : "out of memory", parser->context ? " " : "",
-            parser->context ? parser->context : "");
+            parser->context ? parser->context : "", has_tab ? "; indent with spaces, not tabs" : "");
 }
 
 /* libyaml takes quadratic time over deep nesting, and would load only the first of several documents. */

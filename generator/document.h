@@ -39,7 +39,7 @@ size_t gs_node_count(gs_node node);
 gs_node gs_node_item(gs_node node, size_t index);
 
 /* A mapping's values in turn, each with its key. */
-size_t gs_node_pair_count(gs_node mapping);
+size_t gs_node_pair_count(gs_node node);
 gs_node gs_node_pair(gs_node mapping, size_t index);
 
 /* Keys match in any letter case. */

@@ -41,7 +41,7 @@ void gs_import_exact(gs_import *import, const gs_tensile_problem *problem, gs_no
 void gs_import_sizes(gs_import *import, const gs_tensile_problem *problem, gs_node list);
 
 /* One solution of a logic file. */
-void gs_import_solution(gs_import *import, const gs_tensile_problem *problem, gs_node solution);
+void gs_import_solution(gs_import *import, const gs_tensile_problem *problem, gs_node mapping);
 
 /* The product of a config's parameters, and its sizes. */
 void gs_import_benchmark(gs_import *import, const gs_tensile_problem *problem, gs_node steps);

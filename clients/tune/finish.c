@@ -48,7 +48,7 @@ static gs_forecast forecast_of(const gs_tuning *tuning, gs_contest *contest)
             forecast.untimed += !selected;
             if (selected) {
                 forecast.cases++;
-                logarithms += log(best->microseconds / selected->microseconds);
+                logarithms += logf(best->microseconds / selected->microseconds);
                 forecast.worst = fmin(forecast.worst, best->microseconds / selected->microseconds);
             }
         }

@@ -163,13 +163,13 @@ static void gather_case(const gs_contest *contest, gs_case *item, bool only_chos
     if (!best || item->weight == 0)
         return;
     g_autofree double *predictions = g_new(double, item->samples->len);
-    const double least = log(best->microseconds);
+    const double least = logf(best->microseconds);
     double sum = 0, weights = 0;
     for (guint i = 0; i < item->samples->len; i++) {
         const gs_sample *const sample = gs_sample_at(item, i);
         if (!takes_part(sample->candidate, only_chosen))
             continue;
-        const double measured = log(sample->microseconds), weight = relevance(measured - least);
+        const double measured = logf(sample->microseconds), weight = relevance(measured - least);
         predictions[i] = log_prediction(contest->device, sample->candidate, &item->query, sample->split);
         sum += weight * (measured - predictions[i]);
         weights += weight;
@@ -179,7 +179,7 @@ static void gather_case(const gs_contest *contest, gs_case *item, bool only_chos
         const gs_sample *const sample = gs_sample_at(item, i);
         if (!takes_part(sample->candidate, only_chosen))
             continue;
-        const double measured = log(sample->microseconds);
+        const double measured = logf(sample->microseconds);
         const double closeness = relevance(fmin(measured, predictions[i] + item->offset) - least);
         /* A case with few samples cannot tell its offset from their errors. */
         const point added = {sample->candidate, &item->query, sample->split,

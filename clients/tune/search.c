@@ -96,7 +96,7 @@ static bool explore(gs_search *search, gs_case *item, double allowance, GError *
     for (guint i = 0; i < prospects->len; i++) {
         const prospect *const next = &g_array_index(prospects, prospect, i);
         const gs_sample *const leader = gs_case_best(item, false);
-        if (leader && next->hope > log(leader->microseconds) + search->reach)
+        if (leader && next->hope > logf(leader->microseconds) + search->reach)
             break;
         if (next->candidate->fault || gs_case_find(item, next->candidate, next->split))
             continue;
