@@ -13,7 +13,7 @@ struct gs_contender {
     bool (*run)(const gs_contender *self, const gemmsmith_problem *problem, int64_t repeats, GError **error);
     gemmsmith_handle handle;
     gs_solution solution; /* its kernel is null unless one is forced */
-    void *state;
+    void *state;          /* of another library; may be given to g_free() after the last call */
 };
 
 gs_contender gs_contender_selected(const gs_target *target);

@@ -35,19 +35,19 @@ static const struct {
       "/opt/rocm/lib/librocblas.so"}},
 };
 
-static bool fits_int(const gs_contender *self, const gemmsmith_problem *p, GError **error)
+static bool fits_int(const gemmsmith_problem *p, GError **error)
 {
     return (p->m | p->n | p->k | p->batch | p->a.ld | p->b.ld | p->d.ld) <= INT_MAX ||
-           gs_tool_fail(error, GS_TOOL_UNSUPPORTED, "%s takes only 32-bit sizes", self->name);
+           gs_tool_fail(error, GS_TOOL_UNSUPPORTED, "it takes only 32-bit sizes");
 }
 
 static bool run_fortran(const gs_contender *self, const gemmsmith_problem *p, int64_t repeats, GError **error)
 {
     fortran_gemm *const gemm = ((const peer *)self->state)->fortran[p->input_type];
     if (!gemm)
-        return gs_tool_fail(error, GS_TOOL_UNSUPPORTED, "%s has no Fortran GEMM for %s", self->name,
+        return gs_tool_fail(error, GS_TOOL_UNSUPPORTED, "it has no Fortran GEMM for %s",
                             gs_types[p->input_type].name);
-    if (!fits_int(self, p, error))
+    if (!fits_int(p, error))
         return false;
     const int m = (int)p->m, n = (int)p->n, k = (int)p->k, lda = (int)p->a.ld, ldb = (int)p->b.ld,
               ldc = (int)p->d.ld;
@@ -99,12 +99,12 @@ static bool run_vendor(const gs_contender *self, const gemmsmith_problem *proble
                        GError **error)
 {
     const peer *const library = self->state;
-    if (!fits_int(self, problem, error))
+    if (!fits_int(problem, error))
         return false;
     int status = 0;
     for (int64_t i = 0; i < repeats && !status; i++)
         status = library->cublas ? call_cublas(library, problem) : call_rocblas(library, problem);
-    return !status || gs_tool_fail(error, GS_TOOL_UNSUPPORTED, "%s returned status %d", self->name, status);
+    return !status || gs_tool_fail(error, GS_TOOL_UNSUPPORTED, "the library returned status %d", status);
 }
 
 static bool start_vendor(peer *state, void *library, const gs_target *target, const char *name,

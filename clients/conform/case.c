@@ -69,6 +69,15 @@ static void stretch(drawing *self, axis along)
         self->size[other] = between(self, 1, other == AXIS_K ? 40 : 20);
 }
 
+/* More than one band of tiles, each two tiles wide, so that a wrong tile order shows. */
+static void draw_many_tiles(drawing *self)
+{
+    self->size[AXIS_M] = near_edge(self, AXIS_M, 12, 13);
+    self->size[AXIS_N] = self->tile[AXIS_N] + between(self, 1, 8);
+    self->size[AXIS_K] = between(self, 1, MIN(self->tile[AXIS_K], 32));
+    self->size[AXIS_BATCH] = 1;
+}
+
 static void draw_sizes(drawing *self)
 {
     int64_t *const size = self->size;
@@ -205,8 +214,12 @@ static void draw_shape(drawing *self, gs_case *drawn, int attempt)
 {
     const gs_kernel *const kernel = self->kernel;
     int64_t *const size = self->size;
-    draw_sizes(self);
-    shrink(self);
+    if (self->aim == LONG_M && self->target->runtime && (drawn->variant % 2 || self->target->simulated)) {
+        draw_many_tiles(self);
+    } else {
+        draw_sizes(self);
+        shrink(self);
+    }
     /* Some kernels take only small or narrow problems, by rules of their own. */
     for (axis along = AXIS_M; attempt >= MAX_ATTEMPTS / 4 && along < AXIS_COUNT; along++)
         size[along] =

@@ -14,8 +14,8 @@ typedef struct call {
 
 static double complex load(const gs_format *format, const void *data, int64_t index)
 {
-    return CMPLX(gs_number_load(format->number, data, index * format->parts),
-                 format->parts == 2 ? gs_number_load(format->number, data, 2 * index + 1) : 0);
+    return __builtin_complex(gs_number_load(format->number, data, index * format->parts),
+                             format->parts == 2 ? gs_number_load(format->number, data, 2 * index + 1) : 0);
 }
 
 /* C's own product would put a NaN into the imaginary part of a real Inf. */
@@ -37,7 +37,7 @@ static double complex round_sum(const call *self, double complex sum, int64_t st
         return truncate_to(creal(sum), self->compute->digits);
     const gemmsmith_type number =
         self->planted == SUMS_NARROWLY ? self->input->number : self->compute->number;
-    return CMPLX(gs_number_round(number, creal(sum)), gs_number_round(number, cimag(sum)));
+    return __builtin_complex(gs_number_round(number, creal(sum)), gs_number_round(number, cimag(sum)));
 }
 
 static double complex spoil_a(const call *self, double complex a)
