@@ -8,7 +8,12 @@ ptxas = find_program('ptxas', dirs: ['/usr/local/cuda/bin', '/opt/cuda/bin'], re
 paths = configuration_data()
 paths.set_quoted('GS_CLANG', clang.full_path())
 paths.set_quoted('GS_PTXAS', ptxas.found() ? ptxas.full_path() : '')
-foreach macro, name : {'GS_LLD': 'ld.lld', 'GS_LLVM_MC': 'llvm-mc', 'GS_OBJCOPY': 'llvm-objcopy'}
+foreach macro, name : {
+  'GS_LLD': 'ld.lld',
+  'GS_LLVM_MC': 'llvm-mc',
+  'GS_OBJCOPY': 'llvm-objcopy',
+  'GS_OBJDUMP': 'llvm-objdump',
+}
   beside_clang = run_command(clang, '-print-prog-name=' + name, check: true).stdout().strip()
   paths.set_quoted(macro, find_program(beside_clang).full_path())
 endforeach

@@ -188,7 +188,7 @@ static uint32_t register_granule(const gs_arch *arch)
     return arch->vendor == GS_VENDOR_AMD && arch->generation <= GS_CDNA1 ? 4 : 8;
 }
 
-static uint32_t resident_workgroups(const gs_arch *arch, const gs_kernel *kernel, const gs_usage *usage)
+uint32_t gs_resident_workgroups(const gs_arch *arch, const gs_kernel *kernel, const gs_usage *usage)
 {
     const uint32_t granule = register_granule(arch);
     const uint32_t registers = (MAX(usage->registers, 1) + granule - 1) / granule * granule;
@@ -241,7 +241,7 @@ bool gs_object_check(GBytes *bytes, const gs_arch *arch, gs_kernel *kernel, gs_u
     if (!gs_usage_check(usage, arch->vendor, rejection) ||
         (arch->vendor == GS_VENDOR_AMD && !check_amd_launch(&object, arch, kernel, usage, rejection)))
         return false;
-    const uint32_t resident = resident_workgroups(arch, kernel, usage);
+    const uint32_t resident = gs_resident_workgroups(arch, kernel, usage);
     if (resident == 0)
         return gs_reject(rejection, "registers", "%u threads of %u registers do not fit a compute unit",
                          kernel->threads, usage->registers);

@@ -32,6 +32,9 @@ bool gs_object_is_for(const gs_object *object, const gs_arch *arch);
 /* The rules that any kernel must keep. */
 bool gs_usage_check(const gs_usage *usage, gs_vendor vendor, gs_rejection *rejection);
 
+/* How many of the kernel's workgroups fit on a compute unit. */
+uint32_t gs_resident_workgroups(const gs_arch *arch, const gs_kernel *kernel, const gs_usage *usage);
+
 /* Names the rule that the object breaks, or fills in `usage` and lowers kernel->resident to what fits. */
 bool gs_object_check(GBytes *bytes, const gs_arch *arch, gs_kernel *kernel, gs_usage *usage,
                      gs_rejection *rejection);

@@ -312,3 +312,17 @@ bool gs_keep_one_symbol(const char *object, const char *symbol, GError **error)
     return run_quietly(NULL, GS_OBJCOPY, "--keep-global-symbol", (const char *const[]){symbol, object, NULL},
                        error);
 }
+
+char *gs_disassemble(GBytes *object, const char *symbol)
+{
+    g_autofree char *folder = g_dir_make_tmp("gemmsmith-XXXXXX", NULL);
+    if (!folder)
+        return NULL;
+    g_autofree char *path = g_build_filename(folder, "kernel.co", NULL);
+    g_autofree char *which = g_strconcat("--disassemble-symbols=", symbol, NULL);
+    char *const text = gs_write_file(path, g_bytes_get_data(object, NULL), g_bytes_get_size(object), NULL)
+                           ? run(NULL, GS_OBJDUMP, "-d", (const char *const[]){which, path, NULL}, NULL)
+                           : NULL;
+    remove_flat_folder(folder);
+    return text;
+}

@@ -29,4 +29,7 @@ bool gs_link_relocatable(const GPtrArray *objects, const char *output, GError **
 /* Makes all symbols of an object local but one. */
 bool gs_keep_one_symbol(const char *object, const char *symbol, GError **error);
 
+/* One function of an AMD code object as text; null where LLVM is missing or cannot read it. */
+char *gs_disassemble(GBytes *object, const char *symbol);
+
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "clients/gen/support.h"
+#include "generator/amdgpu/loop_counts.h"
 #include "generator/toolchain.h"
 
 enum { MAX_FILE_BYTES = 1 << 30 };
@@ -20,15 +21,39 @@ static void note_fault(inspection *job, const char *kernel, const gs_rejection *
     job->faults++;
 }
 
-static void print_usage_header(void)
+static void print_usage_header(gs_vendor vendor)
 {
-    printf("  %9s %7s %7s %7s  %s\n", "registers", "LDS", "scratch", "code", "kernel");
+    printf("  %9s %7s %7s %7s", "registers", "LDS", "scratch", "code");
+    if (vendor == GS_VENDOR_AMD)
+        printf(" %5s %5s %5s %5s %8s %4s", "waves", "math", "other", "floor", "overhead", "dual");
+    printf("  kernel\n");
 }
 
-static void print_usage(const gs_usage *usage, uint32_t lds_bytes)
+static void print_main_loop(GBytes *object, const char *name)
 {
-    printf("  %9u %7u %7u %7u  %s\n", usage->registers, lds_bytes, usage->scratch_bytes, usage->code_bytes,
-           usage->name);
+    g_autofree char *text = gs_disassemble(object, name);
+    gs_loop_counts loop;
+    if (text && gs_count_main_loop(text, &loop))
+        printf(" %5d %5d %5d %8.4f %3d%%", loop.math, loop.other, loop.floor, gs_loop_overhead(&loop),
+               100 * loop.dual / loop.math);
+    else
+        printf(" %5s %5s %5s %8s %4s", "-", "-", "-", "-", "-");
+}
+
+/* `arch` is null for a processor that has no row. */
+static void print_usage(GBytes *object, gs_vendor vendor, const gs_arch *arch, const gs_kernel *kernel,
+                        const gs_usage *usage)
+{
+    printf("  %9u %7u %7u %7u", usage->registers, kernel->lds_bytes, usage->scratch_bytes, usage->code_bytes);
+    if (vendor == GS_VENDOR_AMD) {
+        if (arch && usage->wave == arch->wave)
+            printf(" %5u", gs_resident_workgroups(arch, kernel, usage) *
+                               (uint32_t)gs_ceil_div(kernel->threads, arch->wave));
+        else
+            printf(" %5s", "-");
+        print_main_loop(object, usage->name);
+    }
+    printf("  %s\n", usage->name);
 }
 
 static bool inspect_object(inspection *job, GBytes *bytes, GError **error)
@@ -44,11 +69,12 @@ static bool inspect_object(inspection *job, GBytes *bytes, GError **error)
     if (object.version)
         printf(", code object version %d", object.version);
     putchar('\n');
-    print_usage_header();
+    print_usage_header(object.vendor);
     for (guint i = 0; i < object.kernels->len; i++) {
         const gs_usage *const usage = &g_array_index(object.kernels, gs_usage, i);
         gs_rejection rejection;
-        print_usage(usage, usage->lds_bytes);
+        const gs_kernel launch = {.threads = usage->max_threads, .lds_bytes = usage->lds_bytes};
+        print_usage(bytes, object.vendor, gs_arch_find(object.target), &launch, usage);
         if (!gs_usage_check(usage, object.vendor, &rejection))
             note_fault(job, usage->name, &rejection);
     }
@@ -80,7 +106,7 @@ static bool inspect_gpu_kernel(inspection *job, const gs_catalog *catalog, const
     if (!gs_object_check(object, arch, &kernel, &usage, &rejection))
         note_fault(job, kernel.name, &rejection);
     else if (job->file || job->arch)
-        print_usage(&usage, kernel.lds_bytes);
+        print_usage(object, arch->vendor, arch, &kernel, &usage);
     return !job->folder || extract(job, arch, &kernel, object, error);
 }
 
@@ -98,7 +124,7 @@ static bool inspect_catalog(inspection *job, const gs_catalog *catalog, GError *
            header->entry_count, (double)header->bytes / 1000,
            header->measured ? "measured on" : "modelled for", header->tuned_on.name);
     if (listed && arch->vendor != GS_VENDOR_CPU)
-        print_usage_header();
+        print_usage_header(arch->vendor);
     for (uint32_t i = 0; i < header->kernel_count; i++) {
         if (arch->vendor != GS_VENDOR_CPU && !inspect_gpu_kernel(job, catalog, arch, i, error))
             return false;

@@ -20,6 +20,7 @@ static bool assemble(const gs_program *program, const gs_arch *arch, const gs_ke
     amd_number_values(&code, reach);
     amd_remove_dead(&code);
     amd_hoist(&code);
+    amd_merge_writes(&code);
     amd_schedule(&code);
 
     amd_registers used;

@@ -97,7 +97,8 @@ int amd_cycles(const amd_code *code, const amd_instruction *instruction)
 {
     const gs_atom *const atom = code->atom;
     if (instruction->op != V_MATRIX)
-        return instruction->op == V_FMA_DUAL ? 2 * ISSUE_CYCLES : ISSUE_CYCLES;
+        return instruction->op == V_FMA_DUAL || instruction->op == V_FMA_F64 ? 2 * ISSUE_CYCLES
+                                                                             : ISSUE_CYCLES;
     const int products = gs_mask_size(atom->row_mask) * gs_mask_size(atom->column_mask) *
                          gs_mask_size(atom->depth_mask) * atom->depth;
     return 2 * products * SIMDS_PER_UNIT / atom->flops_per_clock;

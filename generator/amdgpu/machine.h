@@ -160,6 +160,14 @@ static inline bool amd_overlap(amd_operand left, amd_operand right)
            right.word < left.word + left.count;
 }
 
+static inline bool amd_reads(const amd_instruction *instruction, amd_operand operand)
+{
+    for (int i = 0; i < AMD_INPUTS; i++)
+        if (amd_overlap(instruction->in[i], operand))
+            return true;
+    return false;
+}
+
 static inline bool amd_is_rdna(const gs_arch *arch)
 {
     return arch->generation >= GS_RDNA1;

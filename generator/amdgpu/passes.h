@@ -21,6 +21,9 @@ void amd_remove_dead(amd_code *code);
 /* Moves what a loop does not change to before it. */
 void amd_hoist(amd_code *code);
 
+/* Joins narrow LDS writes in twos. */
+void amd_merge_writes(amd_code *code);
+
 /* Spreads a loop's memory instructions among its multiply-adds. */
 void amd_schedule(amd_code *code);
 

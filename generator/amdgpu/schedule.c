@@ -24,6 +24,16 @@ typedef struct stretch {
     int maths, math_cycles, writes;
 } stretch;
 
+static bool writes_lds(const amd_instruction *instruction)
+{
+    return amd_runs_on(instruction, AMD_LDS) && instruction->out.file == AMD_NOTHING;
+}
+
+static bool ends_stretch(const amd_instruction *instruction)
+{
+    return amd_has(instruction, AMD_OPENS | AMD_CLOSES) || amd_runs_on(instruction, AMD_WAIT | AMD_STORE);
+}
+
 static void keep_time(stretch *part)
 {
     for (int i = 0; i < part->count; i++) {
@@ -31,32 +41,25 @@ static void keep_time(stretch *part)
         const bool is_math = amd_has(instruction, AMD_MATH);
         part->slots[i] = (slot){2 * part->maths + is_math, i};
         part->maths += is_math;
-        part->writes += instruction->op == DS_WRITE;
+        part->writes += writes_lds(instruction);
         if (is_math)
             part->math_cycles = amd_cycles(part->code, instruction);
     }
 }
 
-static bool reads(const amd_instruction *instruction, amd_operand operand)
-{
-    for (int i = 0; i < AMD_INPUTS; i++)
-        if (amd_overlap(instruction->in[i], operand))
-            return true;
-    return false;
-}
-
-/* Spreads the reads from `first` to the next multiply-add over at most half the time until one is needed. */
+/* Spreads the reads from `first` to the next multiply-add over at most a third of the time until one is
+ * needed. */
 static int spread_reads(const stretch *part, int first)
 {
     int count = 0, end = first;
     for (; end < part->count && !amd_has(&part->instructions[end], AMD_MATH); end++)
         count += part->instructions[end].op == DS_READ;
     int needed = first + 1;
-    while (needed < part->count && !reads(&part->instructions[needed], part->instructions[first].out))
+    while (needed < part->count && !amd_reads(&part->instructions[needed], part->instructions[first].out))
         needed++;
     const int now = part->slots[first].time / 2;
     const int slack = (needed < part->count ? part->slots[needed].time / 2 : part->maths) - now;
-    const int span = MIN(slack / 2, count * READ_CYCLES / part->math_cycles);
+    const int span = MIN(slack / 3, count * READ_CYCLES / part->math_cycles);
     for (int i = first, done = 0; i < end && slack / 2 >= count / 2 && slack > 1; i++)
         if (part->instructions[i].op == DS_READ)
             part->slots[i].time = 2 * (now + 1 + done++ * span / count);
@@ -69,7 +72,7 @@ static void spread_writes(const stretch *part)
     for (int i = 0, done = 0; done < part->writes; i++) {
         if (!amd_has(&part->instructions[i], AMD_MATH))
             part->slots[i].time = MAX(part->slots[i].time, 2 * (done * (part->maths / 2) / part->writes));
-        done += part->instructions[i].op == DS_WRITE;
+        done += writes_lds(&part->instructions[i]);
     }
 }
 
@@ -123,6 +126,44 @@ static int compare_slots(const void *left, const void *right)
     return a->time != b->time ? a->time - b->time : a->index - b->index;
 }
 
+static bool depends_on(const amd_instruction *later, const amd_instruction *earlier)
+{
+    return amd_reads(later, earlier->out) || amd_reads(earlier, later->out) ||
+           amd_overlap(later->out, earlier->out);
+}
+
+/* A refill that stands between two barriers has no multiply-adds to hide behind, so it takes the first half
+ * of those that follow the barrier at `end`, with what prepares them. Returns where that barrier then is. */
+static int borrow_math(const amd_code *code, int end)
+{
+    amd_instruction *const all = amd_at(code->instructions, 0);
+    int maths = 0;
+    for (int i = end + 1; !ends_stretch(&all[i]); i++)
+        maths += amd_has(&all[i], AMD_MATH);
+    for (int i = end + 1, wanted = maths / 2; wanted > 0; i++) {
+        const amd_instruction moved = all[i];
+        if (amd_runs_on(&moved, AMD_LDS | AMD_VMEM))
+            continue;
+        for (int j = end + 1; j < i; j++)
+            if (depends_on(&moved, &all[j]))
+                return end;
+        memmove(&all[end + 1], &all[end], (size_t)(i - end) * sizeof *all);
+        all[end++] = moved;
+        wanted -= amd_has(&moved, AMD_MATH);
+    }
+    return end;
+}
+
+static bool is_bare_refill(const amd_code *code, int first, int end)
+{
+    bool has_write = false, has_math = false;
+    for (int i = first; i < end; i++) {
+        has_write |= writes_lds(amd_at(code->instructions, i));
+        has_math |= amd_has(amd_at(code->instructions, i), AMD_MATH);
+    }
+    return has_write && !has_math && amd_at(code->instructions, end)->op == S_BARRIER;
+}
+
 static void schedule_stretch(const amd_code *code, int first, int end)
 {
     const size_t count = (size_t)(end - first), words = code->owners->len;
@@ -151,12 +192,14 @@ void amd_schedule(amd_code *code)
 {
     bool is_in_loop = false;
     for (int i = 0, first = 0; i < amd_length(code->instructions); i++) {
-        const amd_instruction *const instruction = amd_at(code->instructions, i);
-        if (!amd_has(instruction, AMD_OPENS | AMD_CLOSES) && !amd_runs_on(instruction, AMD_WAIT | AMD_STORE))
+        const amd_opcode op = amd_at(code->instructions, i)->op;
+        if (!ends_stretch(amd_at(code->instructions, i)))
             continue;
+        if (is_in_loop && is_bare_refill(code, first, i))
+            i = borrow_math(code, i);
         if (is_in_loop)
             schedule_stretch(code, first, i);
-        is_in_loop = instruction->op == AMD_LOOP || (is_in_loop && instruction->op != AMD_END_LOOP);
+        is_in_loop = op == AMD_LOOP || (is_in_loop && op != AMD_END_LOOP);
         first = i + 1;
     }
 }

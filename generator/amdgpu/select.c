@@ -7,7 +7,7 @@ enum {
     BLOCK_WORDS = 4,
     BLOCK_BYTES = 4 * BLOCK_WORDS,
     ARGUMENT_BLOCKS = (sizeof(gs_kernel_args) + BLOCK_BYTES - 1) / BLOCK_BYTES,
-    MAX_VECTOR_SUMS = 128 /* more words than this go to accumulators, to leave room for the operands */
+    MANY_SUMS = 128 /* this many words go to accumulators, to leave room for the operands */
 };
 
 typedef struct block {
@@ -47,7 +47,7 @@ static void survey(amd_selector *selector)
     }
     const gs_arch *const arch = selector->code->arch;
     selector->uses_accumulators =
-        arch->generation == GS_CDNA1 || (amd_has_unified_file(arch) && sum_words > MAX_VECTOR_SUMS);
+        arch->generation == GS_CDNA1 || (amd_has_unified_file(arch) && sum_words >= MANY_SUMS);
 }
 
 /* The scalar unit has no floating point and no LDS. */

@@ -12,6 +12,7 @@ static const struct {
     [GS_OP_MULTIPLY_HIGH] = {.scalar = S_MULTIPLY_HIGH, .vector = V_MULTIPLY_HIGH},
     [GS_OP_MINIMUM] = {.scalar = S_MINIMUM, .vector = V_MINIMUM},
     [GS_OP_AND] = {.scalar = S_AND, .vector = V_AND},
+    [GS_OP_XOR] = {.scalar = S_XOR, .vector = V_XOR},
     [GS_OP_SHIFT_LEFT] = {.scalar = S_SHIFT_LEFT, .vector = V_SHIFT_LEFT},
     [GS_OP_SHIFT_RIGHT] = {.scalar = S_SHIFT_RIGHT, .vector = V_SHIFT_RIGHT},
     [GS_OP_LESS] = {.scalar = S_LESS, .vector = V_LESS},

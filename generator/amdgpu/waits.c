@@ -7,7 +7,7 @@
 
 typedef enum counter { LOADS, LDS, ARGUMENTS, COUNTERS } counter;
 
-enum { ARRIVED = UINT8_MAX, HISTORY = 64 };
+enum { ARRIVED = UINT8_MAX, HISTORY = 64, RECENT = 8 };
 
 /* A wait also covers whatever was issued this many cycles ago, which saves a later wait and seldom stalls. */
 static const int settled_cycles[COUNTERS] = {[LOADS] = 1024, [LDS] = 64};
@@ -65,12 +65,18 @@ static int allowed_count(const tracker *state, counter which, const amd_instruct
     return count;
 }
 
+/* Of the operation that was issued `back` ago, where 1 is the last. */
+static bool has_settled(const tracker *state, counter which, int back)
+{
+    return back <= state->issued[which] &&
+           state->clock - state->issued_at[which][(state->issued[which] - back) % HISTORY] >=
+               settled_cycles[which];
+}
+
 static int await(const gs_arch *arch, tracker *state, counter which, int count)
 {
     count = state->now.is_unordered[which] ? 0 : MIN(count, count_limit(arch, which));
-    while (count > 0 && count <= state->issued[which] &&
-           state->clock - state->issued_at[which][(state->issued[which] - count) % HISTORY] >=
-               settled_cycles[which])
+    while (count > 0 && has_settled(state, which, count))
         count--;
     uint8_t *const later = state->now.later[which];
     for (int word = 0; word < AMD_PHYSICAL_WORDS; word++)
@@ -79,18 +85,47 @@ static int await(const gs_arch *arch, tracker *state, counter which, int count)
     return count;
 }
 
+/* The wait before the last few instructions, if they are too quick to hide anything and change no counter. */
+static amd_instruction *recent_wait(const amd_code *code)
+{
+    const int length = amd_length(code->instructions);
+    for (int i = length - 1; i >= MAX(length - RECENT, 0); i--) {
+        amd_instruction *const earlier = amd_at(code->instructions, i);
+        if (earlier->op == S_WAIT_LOADS || earlier->op == S_WAIT_LDS || earlier->op == S_WAIT_BOTH)
+            return earlier;
+        if (amd_has(earlier, AMD_MATH) || !amd_runs_on(earlier, AMD_SALU | AMD_VALU | AMD_WAIT))
+            break;
+    }
+    return NULL;
+}
+
+static void put_wait(amd_code *code, const amd_instruction *counts)
+{
+    if (recent_wait(code) == NULL)
+        amd_append(code, (amd_instruction){.op = S_WAIT_BOTH});
+    amd_instruction *const wait = recent_wait(code);
+    for (counter which = LOADS; which <= LDS; which++)
+        if (counts->in[which].file != AMD_NOTHING)
+            wait->in[which] = counts->in[which];
+    if (wait->in[LOADS].file == AMD_NOTHING)
+        wait->op = S_WAIT_LDS;
+    else
+        wait->op = wait->in[LDS].file == AMD_NOTHING ? S_WAIT_LOADS : S_WAIT_BOTH;
+}
+
 static void step(amd_code *code, tracker *state, const amd_instruction *instruction)
 {
     amd_instruction wait = {0};
     for (counter which = LOADS; which < COUNTERS; which++) {
-        const int count = allowed_count(state, which, instruction);
+        int count = allowed_count(state, which, instruction);
+        const bool is_idle = state->now.later[LDS][AMD_ANY_WORD] == ARRIVED;
+        if (which == LDS && wait.in[LOADS].file != AMD_NOTHING && !is_idle && has_settled(state, LDS, 1))
+            count = 0;
         if (count != ARRIVED)
             wait.in[which] = amd_constant((uint64_t)await(code->arch, state, which, count), 1);
     }
-    const bool has_loads = wait.in[LOADS].file != AMD_NOTHING, has_lds = wait.in[LDS].file != AMD_NOTHING;
-    wait.op = has_loads && has_lds ? S_WAIT_BOTH : has_loads ? S_WAIT_LOADS : S_WAIT_LDS;
-    if (has_loads || has_lds)
-        amd_append(code, wait);
+    if (wait.in[LOADS].file != AMD_NOTHING || wait.in[LDS].file != AMD_NOTHING)
+        put_wait(code, &wait);
     if (wait.in[ARGUMENTS].file != AMD_NOTHING)
         amd_append(code, (amd_instruction){.op = S_WAIT_ARGUMENTS});
     amd_append(code, *instruction);

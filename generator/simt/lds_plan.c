@@ -5,6 +5,7 @@
 
 enum {
     BANKS = 32,
+    MAX_BANKS = 64,
     BANK_BYTES = 4,
     MAX_WAVE = 64,
     MAX_GROUP_LINES = 32,
@@ -90,12 +91,12 @@ static bool plan_copy(const gs_plan *plan, gs_operand_plan *operand, const int s
 }
 
 /* The cycles of one access by a wave. LDS serves as many lanes at once as its banks have bytes for. */
-static int access_cycles(const int *offsets, int lanes, int bytes)
+static int access_cycles(const int *offsets, int banks, int lanes, int bytes)
 {
-    const int width = MAX(bytes, BANK_BYTES), group = BANKS * BANK_BYTES / width;
+    const int width = MAX(bytes, BANK_BYTES), group = banks * BANK_BYTES / width;
     int cycles = 0;
     for (int first = 0; first < lanes; first += group) {
-        int queued[BANKS] = {0}, longest = 0;
+        int queued[MAX_BANKS] = {0}, longest = 0;
         for (int lane = first; lane < MIN(first + group, lanes); lane++) {
             bool is_shared = false;
             for (int other = first; other < lane; other++)
@@ -111,26 +112,42 @@ static int access_cycles(const int *offsets, int lanes, int bytes)
 
 typedef struct wave_access {
     int at[MAX_WAVE][GS_DIRECTION_COUNT];
-    int lanes, bytes;
+    int banks, lanes, bytes;
     int count; /* in a step, by one wave */
 } wave_access;
 
-static wave_access reads_of(const gs_plan *plan, gs_axis side)
+/* Where a lane comes in the order that LDS serves reads. CDNA's 16-byte reads take lanes 0-3 with 20-23, and
+ * so on (Composable Kernel, "Understanding AMD GPU LDS and Bank Conflicts"); gfx950 takes 12-15 and 24-27
+ * too. */
+static int turn_of(const gs_arch *arch, int bytes, int lane)
+{
+    if (arch->generation < GS_CDNA1 || arch->generation > GS_CDNA4 || bytes != ALIGNMENT)
+        return lane;
+    const int four = lane >> 2 & 1, eight = lane >> 3 & 1, sixteen = lane >> 4 & 1;
+    const int rest = (lane & ~0x1c) | sixteen << 2;
+    if (arch->generation == GS_CDNA4)
+        return rest | eight << 3 | (four ^ eight ^ sixteen) << 4;
+    return rest | (four ^ sixteen) << 3 | eight << 4;
+}
+
+static wave_access reads_of(const gs_plan *plan, const gs_arch *arch, gs_axis side)
 {
     const int vector = plan->operands[side].read_vector;
-    wave_access reads = {.lanes = plan->wave,
+    wave_access reads = {.banks = arch->generation == GS_CDNA4 ? MAX_BANKS : BANKS,
+                         .lanes = plan->wave,
                          .bytes = vector * plan->bytes,
                          .count = plan->spread[side].repeats * plan->spread[GS_K].repeats / vector};
     const gs_axis axes[GS_DIRECTION_COUNT] = {side, GS_K, GS_BATCH};
     for (int lane = 0; lane < plan->wave; lane++)
         for (int i = 0; i < GS_DIRECTION_COUNT; i++)
-            reads.at[lane][i] = gs_spread_origin(&plan->spread[axes[i]], lane);
+            reads.at[turn_of(arch, reads.bytes, lane)][i] = gs_spread_origin(&plan->spread[axes[i]], lane);
     return reads;
 }
 
 static wave_access copies_of(const gs_plan *plan, const gs_copy_plan *copy, const gs_lds_plan *lds)
 {
-    wave_access copies = {.lanes = MIN(plan->wave, copy->threads),
+    wave_access copies = {.banks = BANKS,
+                          .lanes = MIN(plan->wave, copy->threads),
                           .bytes = MIN(copy->block[lds->along] * lds->element_bytes, ALIGNMENT),
                           .count = copy->block[gs_across(lds->along)] * gs_copy_passes(copy)};
     for (int lane = 0; lane < copies.lanes; lane++)
@@ -144,7 +161,7 @@ static int step_cycles(const gs_lds_plan *lds, const wave_access *accesses)
     int offsets[MAX_WAVE];
     for (int lane = 0; lane < accesses->lanes; lane++)
         offsets[lane] = gs_lds_offset(lds, accesses->at[lane]);
-    return accesses->count * access_cycles(offsets, accesses->lanes, accesses->bytes);
+    return accesses->count * access_cycles(offsets, accesses->banks, accesses->lanes, accesses->bytes);
 }
 
 /* The search for the layout with the fewest cycles, and of those the smallest. */
@@ -192,13 +209,13 @@ static int stretch_of(const gs_spread *spread)
     return spread->repeats * gs_mask_size(spread->lane_mask);
 }
 
-static void lay_out_operand(gs_plan *plan, gs_axis side)
+static void lay_out_operand(gs_plan *plan, const gs_arch *arch, gs_axis side)
 {
     gs_operand_plan *const operand = &plan->operands[side];
     const bool is_along_side = operand->lds.along == GS_SIDE;
     layout_search search = {
         .best = &operand->lds,
-        .reads = reads_of(plan, side),
+        .reads = reads_of(plan, arch, side),
         .writes = copies_of(plan, &operand->copy, &operand->lds),
         .matrices = plan->tile[GS_BATCH],
         .alignment = plan->async ? ROUND_BYTES : ALIGNMENT,
@@ -214,7 +231,7 @@ static void lay_out_operand(gs_plan *plan, gs_axis side)
     search_layouts(&search);
 }
 
-bool gs_plan_lds(gs_plan *plan, gs_rejection *rejection)
+bool gs_plan_lds(gs_plan *plan, const gs_arch *arch, gs_rejection *rejection)
 {
     for (gs_axis side = GS_M; side <= GS_N; side++) {
         gs_operand_plan *const operand = &plan->operands[side];
@@ -227,7 +244,7 @@ bool gs_plan_lds(gs_plan *plan, gs_rejection *rejection)
         operand->lds.line_bytes = size[operand->lds.along] * plan->bytes;
         operand->lds.lines = size[gs_across(operand->lds.along)];
         operand->lds.start = plan->stage_bytes;
-        lay_out_operand(plan, side);
+        lay_out_operand(plan, arch, side);
         plan->stage_bytes += operand->lds.bytes;
     }
     return true;
@@ -245,7 +262,7 @@ void gs_plan_lds_output(gs_plan *plan)
     layout_search search = {
         .best = &plan->output,
         .reads = copies_of(plan, &copy, &plan->output),
-        .writes = {.lanes = plan->wave, .bytes = MIN(spread[GS_M].run * bytes, ALIGNMENT)},
+        .writes = {.banks = BANKS, .lanes = plan->wave, .bytes = MIN(spread[GS_M].run * bytes, ALIGNMENT)},
         .matrices = plan->tile[GS_BATCH] * gs_mask_size(spread[GS_K].wave_mask),
         .alignment = ALIGNMENT,
         .most_lines = gs_power_dividing(stretch_of(&spread[GS_N]), MAX_GROUP_LINES),

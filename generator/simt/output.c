@@ -103,7 +103,8 @@ static void write_tile(const writer *out)
     gs_program *const program = builder->program;
     const gs_ref alpha = GS_ARGUMENT(builder, out->sums[0].type, alpha);
     const int total = out->share.count;
-    const int group = GROUP_BYTES / gs_scalar_bytes(alpha.type) /
+    /* In assembly a group takes all its registers at once, and should not need more than the loop did. */
+    const int group = GROUP_BYTES / gs_scalar_bytes(alpha.type) / (builder->plan->assembly ? 2 : 1) /
                       (out->share.vector == 1 && !builder->plan->lds_output ? 2 : 1);
     if (out->share.exists.kind != GS_REF_NONE)
         gs_mark(program, GS_OP_IF, out->share.exists);

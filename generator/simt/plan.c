@@ -167,8 +167,8 @@ static bool check_pipeline(const gs_plan *plan, const gs_arch *arch, gs_rejectio
         return gs_reject(rejection, "async", "background copies need two stages, and sm_80 or later");
     if (!plan->async && plan->stages > 2)
         return gs_reject(rejection, "stages", "over two stages need background copies");
-    if (plan->prefetch_local && (plan->chunks % 2 != 0 || plan->stages < 2))
-        return gs_reject(rejection, "prefetch-local", "it needs two stages and an even count of chunks of k");
+    if (plan->prefetch_local && plan->chunks % 2 != 0)
+        return gs_reject(rejection, "prefetch-local", "it needs an even count of chunks of k");
     return true;
 }
 
@@ -231,7 +231,8 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
     orient_operands(variant, plan);
     if (!spread_lanes(variant, plan, rejection) || !spread_tile(variant, plan, rejection) ||
         !choose_runs(variant, plan, rejection) || !check_pipeline(plan, arch, rejection) ||
-        !check_resources(plan, arch, rejection) || (algorithm == GS_TILED && !gs_plan_lds(plan, rejection)))
+        !check_resources(plan, arch, rejection) ||
+        (algorithm == GS_TILED && !gs_plan_lds(plan, arch, rejection)))
         return false;
 
     /* Batch strides have no bound, and generic kernels take any leading dimension. */

@@ -86,7 +86,7 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
                     gs_rejection *rejection);
 
 /* Completes a tiled plan with its copies and the LDS layout that has the fewest bank conflicts. */
-bool gs_plan_lds(gs_plan *plan, gs_rejection *rejection);
+bool gs_plan_lds(gs_plan *plan, const gs_arch *arch, gs_rejection *rejection);
 
 /* Lays out the sums in LDS: a matrix for each of the batch, for each wave that shares k. Its depth is n. */
 void gs_plan_lds_output(gs_plan *plan);

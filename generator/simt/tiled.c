@@ -2,7 +2,7 @@
  *
  * The stages form a ring. A step begins by refilling the stage that the step before it read, and has one
  * barrier, once it has read its own. With local prefetch that is before its last multiplies, which then hide
- * the reads of the next step's first fragments. */
+ * the reads of the next step's first fragments. A lone stage is then refilled there, between two barriers. */
 #include "generator/simt/staging.h"
 
 typedef struct pipeline {
@@ -47,11 +47,28 @@ static void await_stage(const pipeline *pipe)
     gs_mark(pipe->builder->program, GS_OP_BARRIER, GS_NONE);
 }
 
+static bool refills_late(const gs_plan *plan)
+{
+    return plan->stages == 1 && plan->prefetch_local;
+}
+
+static void refill(const pipeline *pipe)
+{
+    const gs_plan *const plan = pipe->builder->plan;
+    if (!plan->async)
+        store(pipe, pipe->write_stage);
+    fetch(pipe, pipe->write_stage, plan->async ? plan->stages - 1 : plan->stages + refills_late(plan));
+    if (plan->stages == 1)
+        await_stage(pipe);
+}
+
 static void turn_ring(const pipeline *pipe)
 {
     gs_program *const program = pipe->builder->program;
     const gs_plan *const plan = pipe->builder->plan;
     await_stage(pipe);
+    if (refills_late(plan))
+        refill(pipe);
     if (plan->stages == 1)
         return;
     gs_assign(program, pipe->write_stage, pipe->read_stage);
@@ -75,7 +92,7 @@ static void fill(const pipeline *pipe)
     const gs_plan *const plan = pipe->builder->plan;
     for (int side = GS_M; side <= GS_N; side++)
         gs_staging_fetch_first(&pipe->operands[side]);
-    if (plan->stages == 1)
+    if (plan->stages == 1 && !refills_late(plan))
         return;
     if (plan->async) {
         gs_mark(pipe->builder->program, GS_OP_COPY_COMMIT, GS_NONE);
@@ -90,20 +107,11 @@ static void fill(const pipeline *pipe)
         read_fragments(pipe, 0, 0);
 }
 
-static void refill(const pipeline *pipe)
-{
-    const gs_plan *const plan = pipe->builder->plan;
-    if (!plan->async)
-        store(pipe, pipe->write_stage);
-    fetch(pipe, pipe->write_stage, plan->async ? plan->stages - 1 : plan->stages);
-    if (plan->stages == 1)
-        await_stage(pipe);
-}
-
 static void step(const pipeline *pipe)
 {
     const gs_plan *const plan = pipe->builder->plan;
-    refill(pipe);
+    if (!refills_late(plan))
+        refill(pipe);
     for (int chunk = 0; chunk < plan->chunks; chunk++) {
         const int set = plan->prefetch_local ? chunk % 2 : 0;
         if (plan->prefetch_local && chunk == plan->chunks - 1)
