@@ -170,9 +170,9 @@ static void run_steps(session *self)
     const char *const simulated = simulated_processor(self);
     describe_system(self);
     record(self, "devices and runtimes", !run_step(self, (const char *[]){"doctor", simulated ? "--sim" : NULL, simulated, NULL}), "");
-    const int status = run_step(self, (const char *[]){"conform", "--device", self->device, "--type", self->types, "--verbose", NULL});
-    record(self, "every kernel of types ", status == GS_EXIT_DONE, self->types);
-    g_auto(GStrv) types = g_strsplit(self->types, ",", 0);
+    const int status = run_step(self, (const char *[]){"conform", "--device", self->device, "--verbose", self->types ? "--type" : NULL, self->types, NULL});
+    record(self, self->types ? "every kernel of types " : "every kernel", status == GS_EXIT_DONE, self->types ? self->types : "");
+    g_auto(GStrv) types = g_strsplit(self->types ? self->types : "s,d,h,b,i8", ",", 0);
     for (char **type = types; *type && status != GS_EXIT_USAGE; type++)
         race(self, *type);
     say(self, "\nSummary for %s%s\n%s", self->device, simulated ? " (simulated: nothing was timed)" : "", self->summary->str);
@@ -189,7 +189,7 @@ static bool prepare(session *self, int argc, char **argv, GError **error)
     const GOptionEntry entries[] = {
         {"device", 0, 0, G_OPTION_ARG_STRING, &self->device, "hip:N (default hip:0), cuda:N or sim:gfxNNN", "DEVICE"},
         {"out", 0, 0, G_OPTION_ARG_FILENAME, &self->path, "A new file (default: gemmsmith-report-DATE-TIME.txt)", "FILE"},
-        {"type", 0, 0, G_OPTION_ARG_STRING, &self->types, "Only these types (default s,d,h,b,i8)", "LIST"},
+        {"type", 0, 0, G_OPTION_ARG_STRING, &self->types, "Only these types (default: verify all, race s,d,h,b,i8)", "LIST"},
         {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &self->shapes, "Race on these shapes, not the usual sixteen", "FILE"},
         {"against", 0, 0, G_OPTION_ARG_FILENAME, &self->peer, "The vendor's library (default rocblas or cublas)", "LIBRARY"},
         {0},
@@ -200,7 +200,7 @@ static bool prepare(session *self, int argc, char **argv, GError **error)
     g_autofree char *dated = g_date_time_format(now, "gemmsmith-report-%Y%m%d-%H%M%S.txt");
     set_default(&self->path, dated);
     set_default(&self->device, "hip:0");
-    set_default(&self->types, "s,d,h,b,i8");
+    
     for (char *letter = self->device; *letter; letter++)
         *letter = g_ascii_tolower(*letter);
     set_default(&self->peer, g_str_has_prefix(self->device, "cuda") ? "cublas" : "rocblas");
@@ -208,7 +208,7 @@ static bool prepare(session *self, int argc, char **argv, GError **error)
         return gs_tool_fail(error, GS_TOOL_USAGE, "--device must be hip:N, cuda:N or sim:gfxNNN");
     if (self->shapes && access(self->shapes, R_OK) != 0)
         return gs_tool_fail(error, GS_TOOL_USAGE, "cannot read %s: %s", self->shapes, g_strerror(errno));
-    if (!gs_types_parse(self->types, &(uint32_t){0}, error) || !(self->program = g_file_read_link("/proc/self/exe", error)))
+    if ((self->types && !gs_types_parse(self->types, &(uint32_t){0}, error)) || !(self->program = g_file_read_link("/proc/self/exe", error)))
         return false;
     if (write(self->shapes_file, usual_shapes, strlen(usual_shapes)) < 0 || !(self->report = fopen(self->path, "wxe")))
         return gs_tool_fail(error, GS_TOOL_USAGE, "cannot create %s: %s", self->path, g_strerror(errno));

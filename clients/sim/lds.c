@@ -2,7 +2,7 @@
  * instruction and both then met at a barrier. */
 #include "clients/sim/wave.h"
 
-enum { MOST_BANKS = 64 };
+enum { PHASE_LANES = 32 };
 
 static bool races(const sim_wave *wave, uint32_t stamp)
 {
@@ -50,30 +50,57 @@ static void check_address(const sim_wave *wave, uint32_t address, unsigned bytes
         sim_fault(wave, "unaligned LDS access: %u bytes at %u", bytes, address);
 }
 
-/* Neighbouring lanes are served together, as many as fill the banks. Those that want different words of one
- * bank take turns. */
-static unsigned count_conflicts(const sim_wave *wave, const uint32_t *addresses, uint64_t active,
-                                unsigned bytes)
+/* Lanes are served in phases, each of as many as fill the banks. */
+typedef struct schedule {
+    unsigned generations, bytes, banks;
+    uint32_t phases[4]; /* among 32 lanes */
+} schedule;
+
+static schedule schedule_of(const sim_target *target, const sim_instruction *instruction)
 {
-    const unsigned banks = sim_is(wave->target, CDNA4) ? 64 : 32, words = bytes > 8 ? 4 : (bytes + 3) / 4;
-    const unsigned together = banks / words;
-    unsigned conflicts = 0;
-    for (unsigned first = 0; first < wave->lanes; first += together) {
-        uint32_t wanted[MOST_BANKS][SIM_MAX_LANES];
-        uint8_t turns[MOST_BANKS] = {0};
-        unsigned most = 1;
-        FOR_EACH_LANE(lane, active & (UINT64_MAX >> (64 - together)) << first)
-        {
-            const uint32_t unit = addresses[lane] / 4 >> __builtin_ctz(words), bank = unit & (together - 1);
-            unsigned turn = 0;
-            while (turn < turns[bank] && wanted[bank][turn] != unit)
-                turn++;
-            wanted[bank][turn] = unit;
-            turns[bank] = (uint8_t)MAX(turns[bank], turn + 1);
-            most = MAX(most, turn + 1);
-        }
-        conflicts += most - 1;
+    static const schedule irregular_loads[] = {
+        {CDNA4, 16, 64, {0x0ff0f00f, 0xf00f0ff0}},
+        {CDNA4, 8, 64, {0xffffffff}},
+        {GCN, 16, 32, {0x00f0000f, 0x000f00f0, 0xf0000f00, 0x0f00f000}},
+        {GCN, 12, 32, {0x00f0000f, 0x000f00f0, 0xf0000f00, 0x0f00f000}},
+    };
+    const unsigned bytes = instruction->access.bytes;
+    for (size_t i = 0; !(instruction->classes & IS_STORE) && i < G_N_ELEMENTS(irregular_loads); i++)
+        if (sim_is(target, irregular_loads[i].generations) && irregular_loads[i].bytes == bytes)
+            return irregular_loads[i];
+    return bytes > 8   ? (schedule){0, bytes, 32, {0x000000ff, 0x0000ff00, 0x00ff0000, 0xff000000}}
+           : bytes > 4 ? (schedule){0, bytes, 32, {0x0000ffff, 0xffff0000}}
+                       : (schedule){0, bytes, 32, {0xffffffff}};
+}
+
+/* Lanes of one phase that want different words of a bank take turns. */
+static unsigned extra_turns(const schedule *plan, const uint32_t *addresses, uint64_t lanes)
+{
+    const unsigned shift = plan->bytes > 8 ? 4 : plan->bytes > 4 ? 3 : 2, slots = 4 * plan->banks >> shift;
+    uint32_t wanted[PHASE_LANES][PHASE_LANES];
+    uint8_t turns[PHASE_LANES] = {0};
+    unsigned extra = 0;
+    FOR_EACH_LANE(lane, lanes)
+    {
+        const uint32_t unit = addresses[lane] >> shift, slot = unit & (slots - 1);
+        unsigned turn = 0;
+        while (turn < turns[slot] && wanted[slot][turn] != unit)
+            turn++;
+        wanted[slot][turn] = unit;
+        turns[slot] = (uint8_t)MAX(turns[slot], turn + 1);
+        extra = MAX(extra, turn);
     }
+    return extra;
+}
+
+static unsigned count_conflicts(const sim_wave *wave, const sim_instruction *instruction,
+                                const uint32_t *addresses)
+{
+    const schedule plan = schedule_of(wave->target, instruction);
+    unsigned conflicts = 0;
+    for (unsigned first = 0; first < wave->lanes; first += PHASE_LANES)
+        for (size_t i = 0; i < G_N_ELEMENTS(plan.phases) && plan.phases[i]; i++)
+            conflicts += extra_turns(&plan, addresses, sim_exec(wave) & (uint64_t)plan.phases[i] << first);
     return conflicts;
 }
 
@@ -96,7 +123,7 @@ static void move_piece(sim_wave *wave, const sim_instruction *instruction, unsig
         sim_transfer(wave, instruction, reg, lane, group->lds + address, bytes);
     }
     group->counts.lds_bytes += bytes * (unsigned)__builtin_popcountll(active);
-    group->counts.lds_conflicts += count_conflicts(wave, addresses, active, bytes);
+    group->counts.lds_conflicts += count_conflicts(wave, instruction, addresses);
 }
 
 void sim_run_lds(sim_wave *wave, const sim_instruction *instruction)

@@ -174,6 +174,15 @@ static void bank_conflicts_are_counted(void)
     CU_ASSERT_EQUAL(sim_last_counts().issue_slots, 10 * THREADS / 64);
     last_output("gfx906", spread, "b32 v2, v0", "b64 v2, v[0:1]");
     CU_ASSERT_EQUAL(sim_last_counts().lds_conflicts, 0);
+
+    /* Lanes 0 and 20 meet in a bank, which only counts where they share a phase. */
+    const char *const pair =
+        "v_mul_u32_u24 v2, 32, v0\nv_cmp_gt_u32 vcc, 32, v0\ns_and_b32 exec_lo, vcc_lo, 0x100001\n"
+        "s_mov_b32 exec_hi, 0\nds_write_b128 v2, v[4:7]\nds_read_b128 v[4:7], v2";
+    last_output("gfx942", pair, NULL, NULL);
+    CU_ASSERT_EQUAL(sim_last_counts().lds_conflicts, 1);
+    last_output("gfx950", pair, NULL, NULL);
+    CU_ASSERT_EQUAL(sim_last_counts().lds_conflicts, 0);
 }
 
 TEST_MAIN(TEST(use_before_wait_is_found), TEST(lds_faults_are_found), TEST(stray_accesses_are_found),

@@ -24,13 +24,14 @@ foreach lanes, processors : sample_processors
 endforeach
 
 llc = find_program(run_command(clang, '-print-prog-name=llc', check: true).stdout().strip())
-aborting_peer = shared_module('aborting_peer', 'aborting_peer.c')
+mock_rocblas = shared_module('mock_rocblas', 'mock_rocblas.c', include_directories: includes)
 sim_settings = ['-DSAMPLE_BUILDS=' + sample_builds]
 foreach macro, path : {
   'SAMPLE_FOLDER': meson.current_build_dir(),
   'LLC': llc.full_path(),
   'TOOL': tool.full_path(),
-  'ABORTING_PEER': aborting_peer.full_path(),
+  'SIMULATOR': simulator.full_path(),
+  'MOCK_ROCBLAS': mock_rocblas.full_path(),
 }
   sim_settings += '-D@0@="@1@"'.format(macro, path)
 endforeach
@@ -47,7 +48,7 @@ foreach name : ['compiled', 'deletions', 'findings', 'llvm_hazards', 'qualify', 
   test(
     'sim ' + name,
     program,
-    depends: [sample_objects, tool, simulator, aborting_peer],
+    depends: [sample_objects, tool, simulator, mock_rocblas],
     protocol: 'tap',
     suite: 'sim',
     timeout: 600,

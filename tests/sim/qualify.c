@@ -3,6 +3,7 @@
 #include "tests/sim/support.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 typedef struct outcome {
     int status;
@@ -48,10 +49,32 @@ static void a_good_card_passes_without_rocblas(void)
             "passed  shapes of type s, alone: the race with rocblas did not finish\n");
 }
 
-static void a_peer_that_aborts_is_survived(void)
+/* With the simulator preloaded, the tool takes the road that it takes on a card: graphs, events and the peer.
+ */
+static void check_race(const char *behaviour, const char *text)
+{
+    g_autofree char *shapes = NULL;
+    close(g_file_open_tmp("shapes-XXXXXX.csv", &shapes, NULL));
+    g_file_set_contents(shapes, "m,n,k\n33,20,9\n", -1, NULL);
+    g_autofree char *options = g_strdup_printf("--shapes '%s' --against '" MOCK_ROCBLAS "'", shapes);
+    g_setenv("LD_PRELOAD", SIMULATOR, TRUE);
+    g_setenv("GEMMSMITH_SIM", "gfx906", TRUE);
+    g_setenv("MOCK_ROCBLAS", behaviour, TRUE);
+    check(options, 0, text);
+    g_unsetenv("LD_PRELOAD");
+    g_remove(shapes);
+}
+
+static void rocblas_is_raced(void)
 {
     if (!is_skipped())
-        check("--device sim:gfx906 --against '" ABORTING_PEER "'", 0, "ended by a signal: Aborted");
+        check_race("works", "passed  shapes of type s, beside ");
+}
+
+static void a_rocblas_that_aborts_is_survived(void)
+{
+    if (!is_skipped())
+        check_race("aborts", "ended by a signal: Aborted");
 }
 
 static void an_unusable_card_fails_with_a_report(void)
@@ -74,6 +97,6 @@ static void an_earlier_report_is_kept(void)
     g_free(result.report);
 }
 
-TEST_MAIN(TEST(a_good_card_passes_without_rocblas), TEST(a_peer_that_aborts_is_survived),
-          TEST(an_unusable_card_fails_with_a_report), TEST(bad_options_write_nothing),
-          TEST(an_earlier_report_is_kept))
+TEST_MAIN(TEST(a_good_card_passes_without_rocblas), TEST(rocblas_is_raced),
+          TEST(a_rocblas_that_aborts_is_survived), TEST(an_unusable_card_fails_with_a_report),
+          TEST(bad_options_write_nothing), TEST(an_earlier_report_is_kept))
