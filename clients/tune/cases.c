@@ -3,9 +3,10 @@
 
 #include "clients/tune/study.h"
 
-enum { SEED = 1, FAR_ONE_IN = 6, PEDANTIC_ONE_IN = 9, HOST_BYTES = 96 << 20 };
+enum { SEED = 1, IMAGINED_SEED = 100, IMAGINED_CASES = 2000 };
+enum { FAR_ONE_IN = 6, PEDANTIC_ONE_IN = 9, HOST_BYTES = 96 << 20 };
 
-static const double given_weight = 4, far_weight = 0.5, pedantic_weight = 0.3;
+static const double given_weight = 8, imagined_share = 2.5, far_weight = 0.5, pedantic_weight = 0.3;
 
 static uint32_t alignment_of(const gs_shape *shape, gs_operand operand)
 {
@@ -131,30 +132,62 @@ static bool has_emulation(const gs_contest *contest)
     return false;
 }
 
-static void add_neighbours(gs_contest *contest, GHashTable *known, const gs_tuning *tuning)
+/* Returns an array of gs_case, with only their shapes, excluded flags and weights set. */
+static GArray *draw_neighbours(const gs_contest *contest, size_t count, uint32_t seed)
 {
     g_autoptr(GArray) given = g_array_new(false, false, sizeof(gs_shape));
     for (guint i = 0; i < contest->cases->len; i++) {
-        gs_shape shape = ((const gs_case *)contest->cases->pdata[i])->shape;
+        const gs_case *const item = contest->cases->pdata[i];
+        gs_shape shape = item->shape;
         /* A program's own shapes have no class, and round sizes have round neighbours. */
         if (!*shape.class_name && (shape.m | shape.n | shape.k) % 8 == 0 && i % 2 == 0)
             shape.class_name = "mid";
-        g_array_append_val(given, shape);
+        if (item->given)
+            g_array_append_val(given, shape);
     }
-    g_autoptr(GArray) drawn = gs_shapes_unseen(given, (size_t)tuning->neighbours, SEED + contest->type);
-    g_autoptr(GRand) random = g_rand_new_with_seed(SEED + contest->type);
+    g_autoptr(GArray) drawn = gs_shapes_unseen(given, count, seed);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    GArray *const neighbours = g_array_new(false, false, sizeof(gs_case));
     const bool emulates = has_emulation(contest);
     for (guint i = 0; i < drawn->len; i++) {
-        gs_shape *const shape = &g_array_index(drawn, gs_shape, i);
         const bool far = g_rand_int_range(random, 0, FAR_ONE_IN) == 0;
         const bool pedantic = g_rand_int_range(random, 0, PEDANTIC_ONE_IN) == 0 && emulates;
+        gs_case item = {
+            .shape = g_array_index(drawn, gs_shape, i),
+            .query.excluded_flags = pedantic ? GS_KERNEL_EMULATED : 0,
+            .weight = (far ? far_weight : 1) * (pedantic ? pedantic_weight : 1),
+        };
         if (far)
-            move_far(shape, random, contest->on_host);
+            move_far(&item.shape, random, contest->on_host);
+        g_array_append_val(neighbours, item);
+    }
+    return neighbours;
+}
+
+static void add_neighbours(gs_contest *contest, GHashTable *known, const gs_tuning *tuning)
+{
+    g_autoptr(GArray) drawn = draw_neighbours(contest, (size_t)tuning->neighbours, SEED + contest->type);
+    for (guint i = 0; i < drawn->len; i++) {
+        gs_case *const neighbour = &g_array_index(drawn, gs_case, i);
         if (!tuning->modelled)
-            shrink(shape, tuning->arch);
-        gs_case *const item = add_case(contest, known, *shape, pedantic ? GS_KERNEL_EMULATED : 0);
+            shrink(&neighbour->shape, tuning->arch);
+        gs_case *const item = add_case(contest, known, neighbour->shape, neighbour->query.excluded_flags);
         if (!item->given)
-            item->weight = (far ? far_weight : 1) * (pedantic ? pedantic_weight : 1);
+            item->weight = neighbour->weight;
+    }
+}
+
+/* Together they weigh a fixed multiple of the timed neighbours. */
+static void add_imagined(gs_contest *contest, const gs_tuning *tuning)
+{
+    g_autoptr(GArray) drawn = draw_neighbours(contest, IMAGINED_CASES, IMAGINED_SEED + contest->type);
+    for (guint i = 0; i < drawn->len; i++) {
+        gs_case *const item = g_memdup2(&g_array_index(drawn, gs_case, i), sizeof *item);
+        const uint32_t excluded_flags = item->query.excluded_flags;
+        item->query = gs_shape_query(&item->shape, contest->on_host);
+        item->query.excluded_flags = excluded_flags;
+        item->weight *= imagined_share * tuning->neighbours / IMAGINED_CASES;
+        g_ptr_array_add(contest->imagined, item);
     }
 }
 
@@ -172,6 +205,8 @@ void gs_contest_add_cases(gs_contest *contest, const gs_tuning *tuning)
 {
     g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
     add_given(contest, known, tuning->shapes);
-    if (contest->cases->len > 0 && tuning->neighbours > 0)
+    if (contest->cases->len > 0 && tuning->neighbours > 0) {
         add_neighbours(contest, known, tuning);
+        add_imagined(contest, tuning);
+    }
 }

@@ -1,73 +1,119 @@
 /* Chooses a small set of kernels greedily: each time the one that most lowers the weighted loss, which grows
- * with how much slower each case's best chosen kernel is than its best of all. */
+ * with how much slower each case's best chosen kernel is than its best of all.
+ *
+ * The timed cases are too few to show every niche of layout, alignment and size. So imagined ones count too,
+ * by the fitted model's predictions. */
 #include <math.h>
+#include <string.h>
 
 #include "clients/tune/study.h"
+#include "library/model.h"
 
 /* A kernel must gain this much: about 1% on one given shape, or 4% on one neighbour. */
-static const double least_gain = 0.04;
+static const float least_gain = 0.04F;
 
 /* The slowdown assumed for a case on which no chosen kernel was timed. */
 static const double unknown_slowdown = 3;
 
-static double loss_of(const gs_case *item, double slowdown)
-{
-    const double logarithm = log(fmin(slowdown, unknown_slowdown));
-    return item->weight * logarithm * (1 + 2 * logarithm);
-}
+/* The share of its spread by which a prediction is raised, or the luckiest errors would be chosen. */
+static const double doubt = 0.2;
 
-/* A row for each candidate, with its loss on each case. */
-static float *tabulate_losses(const gs_contest *contest)
-{
-    const guint cases = contest->cases->len;
-    g_autoptr(GHashTable) rows = g_hash_table_new(NULL, NULL);
-    float *const losses = g_new(float, (size_t)contest->candidates->len *cases);
-    for (guint i = 0; i < contest->candidates->len; i++)
-        g_hash_table_insert(rows, contest->candidates->pdata[i], &losses[(size_t)i * cases]);
-    for (guint j = 0; j < cases; j++) {
-        const gs_case *const item = contest->cases->pdata[j];
-        const gs_sample *const best = gs_case_best(item, false);
-        const float unknown = (float)loss_of(item, unknown_slowdown);
-        for (guint i = 0; i < contest->candidates->len; i++)
-            losses[(size_t)i * cases + j] = unknown;
-        for (guint i = 0; best && i < item->samples->len; i++) {
-            const gs_sample *const sample = gs_sample_at(item, i);
-            float *const row = g_hash_table_lookup(rows, sample->candidate);
-            row[j] = fminf(row[j], (float)loss_of(item, fmax(sample->microseconds / best->microseconds, 1)));
-        }
-    }
-    return losses;
-}
+typedef struct cell {
+    guint column;
+    float loss;
+} cell;
 
+/* A row for each candidate and a column for each case. Rows hold only the cells that beat the unknown. */
 typedef struct cover {
     gs_candidate **candidates;
-    guint candidate_count, case_count;
-    const float *losses;
-    float *standing; /* each case's loss with the kernels chosen so far */
+    guint candidate_count;
+    GArray **rows;
+    GArray *unknown; /* each column's loss with no kernel chosen */
+    float *standing; /* and with those chosen so far */
     bool only_verified;
 } cover;
 
-static void restate(const cover *self, const gs_contest *contest)
+static float loss_of(double weight, double slowdown)
 {
-    for (guint j = 0; j < self->case_count; j++)
-        self->standing[j] = (float)loss_of(contest->cases->pdata[j], unknown_slowdown);
-    for (guint i = 0; i < self->candidate_count; i++)
-        for (guint j = 0; self->candidates[i]->chosen && j < self->case_count; j++)
-            self->standing[j] = MIN(self->standing[j], self->losses[(size_t)i * self->case_count + j]);
+    const double logarithm = log(slowdown);
+    return (float)(weight * logarithm * (1 + 2 * logarithm));
 }
 
-static bool choose_one(const cover *self, const gs_contest *contest)
+/* `times` has each candidate's, or infinity. */
+static void add_column(const cover *self, const float *times, double weight)
 {
-    restate(self, contest);
+    float best = INFINITY;
+    for (guint i = 0; i < self->candidate_count; i++)
+        best = self->candidates[i]->fault ? best : fminf(best, times[i]);
+    for (guint i = 0; i < self->candidate_count; i++)
+        if (!self->candidates[i]->fault && times[i] < unknown_slowdown * best)
+            g_array_append_vals(self->rows[i], &(cell){self->unknown->len, loss_of(weight, times[i] / best)},
+                                1);
+    const float unknown = loss_of(weight, unknown_slowdown);
+    g_array_append_val(self->unknown, unknown);
+}
+
+static float cautious_prediction(const gs_contest *contest, const gs_candidate *candidate,
+                                 const gs_query *query)
+{
+    const gs_kernel *const kernel = &candidate->build->kernel;
+    float time = INFINITY;
+    if (candidate->build->state != GS_BUILD_REJECTED && gs_kernel_accepts(kernel, query))
+        gs_model_best_split(kernel, contest->device, query, &time);
+    return time * expf((float)(doubt * candidate->spread));
+}
+
+static void tabulate(const cover *self, const gs_contest *contest)
+{
+    g_autofree float *times = g_new(float, self->candidate_count);
+    for (guint j = 0; j < contest->cases->len; j++) {
+        const gs_case *const item = contest->cases->pdata[j];
+        for (guint i = 0; i < self->candidate_count; i++)
+            times[i] = INFINITY;
+        for (guint i = 0; i < item->samples->len; i++) {
+            const gs_sample *const sample = gs_sample_at(item, i);
+            times[sample->candidate->index] = fminf(times[sample->candidate->index], sample->microseconds);
+        }
+        add_column(self, times, item->weight);
+    }
+    for (guint j = 0; j < contest->imagined->len; j++) {
+        const gs_case *const item = contest->imagined->pdata[j];
+        for (guint i = 0; i < self->candidate_count; i++)
+            times[i] = cautious_prediction(contest, self->candidates[i], &item->query);
+        add_column(self, times, item->weight);
+    }
+}
+
+static void restate(const cover *self)
+{
+    memcpy(self->standing, self->unknown->data, self->unknown->len * sizeof(float));
+    for (guint i = 0; i < self->candidate_count; i++) {
+        for (guint j = 0; self->candidates[i]->chosen && j < self->rows[i]->len; j++) {
+            const cell own = g_array_index(self->rows[i], cell, j);
+            self->standing[own.column] = MIN(self->standing[own.column], own.loss);
+        }
+    }
+}
+
+static bool may_choose(const cover *self, const gs_candidate *candidate)
+{
+    return !candidate->chosen && !candidate->fault && (candidate->verified || !self->only_verified);
+}
+
+static bool choose_one(const cover *self)
+{
+    restate(self);
     gs_candidate *best = NULL;
-    double most = least_gain;
+    float most = least_gain;
     for (guint i = 0; i < self->candidate_count; i++) {
         gs_candidate *const candidate = self->candidates[i];
-        if (candidate->chosen || candidate->fault || (self->only_verified && !candidate->verified))
+        if (!may_choose(self, candidate))
             continue;
-        double gain = 0;
-        for (guint j = 0; j < self->case_count; j++)
-            gain += MAX(self->standing[j] - self->losses[(size_t)i * self->case_count + j], 0);
+        float gain = 0;
+        for (guint j = 0; j < self->rows[i]->len; j++) {
+            const cell own = g_array_index(self->rows[i], cell, j);
+            gain += MAX(self->standing[own.column] - own.loss, 0);
+        }
         if (gain > most) {
             most = gain;
             best = candidate;
@@ -78,28 +124,50 @@ static bool choose_one(const cover *self, const gs_contest *contest)
     return best != NULL;
 }
 
-void gs_contest_cover(gs_contest *contest, int limit, bool only_verified)
+static void choose(const cover *self, int limit)
 {
-    g_autofree float *losses = tabulate_losses(contest);
-    g_autofree float *standing = g_new(float, contest->cases->len);
-    const cover self = {(gs_candidate **)contest->candidates->pdata,
-                        contest->candidates->len,
-                        contest->cases->len,
-                        losses,
-                        standing,
-                        only_verified};
-    for (guint i = 0; i < self.candidate_count; i++)
-        self.candidates[i]->chosen = self.candidates[i]->build->standard && !self.candidates[i]->fault;
     int count = 0;
-    while (count < limit && choose_one(&self, contest))
+    while (count < limit && choose_one(self))
         count++;
     /* Later choices may have made an early one needless, or another better in its place. */
-    for (guint i = 0; i < self.candidate_count; i++) {
-        if (self.candidates[i]->chosen && !self.candidates[i]->build->standard) {
-            self.candidates[i]->chosen = false;
-            count -= !choose_one(&self, contest);
+    for (guint i = 0; i < self->candidate_count; i++) {
+        if (self->candidates[i]->chosen && !self->candidates[i]->build->standard) {
+            self->candidates[i]->chosen = false;
+            count -= !choose_one(self);
         }
     }
-    while (count < limit && choose_one(&self, contest))
+    while (count < limit && choose_one(self))
         count++;
+}
+
+/* New logic must not be slower on a given shape than the built-in logic is. */
+static void keep_unbeaten_incumbents(const cover *self, const gs_contest *contest)
+{
+    for (guint j = 0; j < contest->cases->len; j++) {
+        const gs_case *const item = contest->cases->pdata[j];
+        const gs_sample *const incumbent = gs_case_incumbent(item), *const winner = gs_case_winner(item);
+        if (incumbent && may_choose(self, incumbent->candidate) &&
+            (!winner || winner->microseconds > GS_NOISE * incumbent->microseconds))
+            incumbent->candidate->chosen = true;
+    }
+}
+
+void gs_contest_cover(gs_contest *contest, int limit, bool only_verified)
+{
+    const guint count = contest->candidates->len;
+    g_autofree GArray **rows = g_new(GArray *, count);
+    g_autoptr(GArray) unknown = g_array_new(false, false, sizeof(float));
+    g_autofree float *standing = g_new(float, contest->cases->len + contest->imagined->len);
+    const cover self = {
+        (gs_candidate **)contest->candidates->pdata, count, rows, unknown, standing, only_verified};
+    for (guint i = 0; i < count; i++) {
+        rows[i] = g_array_new(false, false, sizeof(cell));
+        self.candidates[i]->chosen = self.candidates[i]->build->standard && !self.candidates[i]->fault;
+    }
+    tabulate(&self, contest);
+    if (unknown->len > 0)
+        choose(&self, limit);
+    keep_unbeaten_incumbents(&self, contest);
+    for (guint i = 0; i < count; i++)
+        g_array_unref(rows[i]);
 }

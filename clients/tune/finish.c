@@ -7,17 +7,12 @@
 #include "generator/logic.h"
 #include "generator/pack.h"
 
-enum { FOLDS = 4, FIRST_FITS = 4, MAX_CODE_BYTES = 1 << 30 };
+enum { FOLDS = 4, MAX_CODE_BYTES = 1 << 30 };
 
-static void choose_and_fit(const gs_tuning *tuning, gs_contest *contest)
+static void choose_and_fit(const gs_tuning *tuning, gs_contest *contest, bool only_verified)
 {
-    for (guint i = 0; i < contest->candidates->len; i++) {
-        gs_candidate *const candidate = contest->candidates->pdata[i];
-        memset(candidate->own_terms, 0, sizeof candidate->own_terms);
-    }
-    for (int round = 0; round < FIRST_FITS; round++)
-        gs_contest_fit(contest, false);
-    gs_contest_cover(contest, tuning->max_kernels, true);
+    gs_contest_fit_afresh(contest);
+    gs_contest_cover(contest, tuning->max_kernels, only_verified);
     gs_contest_fit(contest, true);
 }
 
@@ -38,7 +33,7 @@ static gs_forecast forecast_of(const gs_tuning *tuning, gs_contest *contest)
             weights[i] = cases[i]->weight;
             cases[i]->weight *= !is_held_out(cases[i], i, fold);
         }
-        choose_and_fit(tuning, contest);
+        choose_and_fit(tuning, contest, false);
         for (guint i = 0; i < contest->cases->len; i++) {
             cases[i]->weight = weights[i];
             const gs_sample *const best = gs_case_best(cases[i], false);
@@ -197,7 +192,7 @@ static unsigned conclude(gs_study *study, gs_kernel_set *logic, GString *summary
             gs_contest_cover(contest, tuning->max_kernels, false);
         } else {
             forecast = forecast_of(tuning, contest);
-            choose_and_fit(tuning, contest);
+            choose_and_fit(tuning, contest, true);
         }
         add_results(contest, !tuning->modelled, logic);
         gs_contest_report(contest, &forecast, summary, details);

@@ -1,5 +1,6 @@
 /* Fits kernels' costs to their samples by damped least squares on logarithms, treating the cost model as a
- * black box. A family is fitted as one first, so that a kernel with few samples learns from its relatives.
+ * black box. A family is fitted as one first, and then twins, so that a kernel with few samples learns from
+ * its relatives.
  *
  * Selection needs only the order of kernels on each case. So what all kernels miss on a case goes to its
  * offset, and samples count for little when they neither are nor seem close to its best. */
@@ -8,11 +9,12 @@
 
 #include "clients/tune/study.h"
 
-enum { TERMS = GS_COST_COUNT, STEPS = 4, MAX_FAMILY_POINTS = 1500, FINAL_ROUNDS = 8 };
+enum { TERMS = GS_COST_COUNT, STEPS = 4, MAX_FAMILY_POINTS = 1500, FIRST_ROUNDS = 4, FINAL_ROUNDS = 6 };
 
-static const double pull_to_prior = 0.004; /* the weight of each term's square */
-static const double outlier = 0.1;         /* a larger residual counts linearly */
-static const double offset_share = 0.8, nudge = 0.03, largest_term = 7, unknown_spread = 0.5;
+/* The weight of each term's square: how firmly a fit is held to its wider kin's. */
+static const double pulls[GS_KINSHIP_COUNT] = {[GS_FAMILY] = 0.004, [GS_TWINS] = 0.01, [GS_SELF] = 0.07};
+static const double outlier = 0.2; /* a larger residual counts linearly */
+static const double offset_share = 0.9, nudge = 0.03, largest_term = 7, unknown_spread = 0.5;
 
 typedef struct point {
     const gs_candidate *candidate;
@@ -21,22 +23,24 @@ typedef struct point {
     double target, weight;
 } point;
 
-/* Sets of terms are fitted one at a time: a family's, or a kernel's own. */
+/* Sets of terms are fitted one at a time: those of one kin. */
 typedef struct problem {
     const gs_traits *device;
     gs_candidate *const *members;
     guint member_count;
     const GArray *points;
-    bool is_family;
+    gs_kinship kinship;
 } problem;
 
 static void apply_terms(const problem *self, const double terms[TERMS])
 {
     for (guint i = 0; i < self->member_count; i++) {
         gs_candidate *const member = self->members[i];
-        memmove(self->is_family ? member->family_terms : member->own_terms, terms, sizeof member->own_terms);
+        memmove(member->terms[self->kinship], terms, sizeof *member->terms);
         for (int j = 0; j < TERMS; j++) {
-            const double term = member->family_terms[j] + (self->is_family ? 0 : member->own_terms[j]);
+            double term = 0;
+            for (gs_kinship kinship = 0; kinship <= self->kinship; kinship++)
+                term += member->terms[kinship][j];
             member->build->kernel.cost[j] = member->estimate[j] * (float)exp(term);
         }
     }
@@ -54,7 +58,7 @@ static double evaluate(const problem *self, const double terms[TERMS], double *r
     apply_terms(self, terms);
     double loss = 0;
     for (int j = 0; j < TERMS; j++)
-        loss += pull_to_prior * terms[j] * terms[j];
+        loss += pulls[self->kinship] * terms[j] * terms[j];
     for (guint i = 0; i < self->points->len; i++) {
         const point *const p = &g_array_index(self->points, point, i);
         residuals[i] = log_prediction(self->device, p->candidate, p->query, p->split) - p->target;
@@ -79,8 +83,8 @@ static equations linearize(const problem *self, const double terms[TERMS], const
         memcpy(moved, terms, sizeof moved);
         moved[j] += nudge;
         evaluate(self, moved, nudged + (size_t)j * count);
-        system.at[j][j] = pull_to_prior;
-        system.at[j][TERMS] = -pull_to_prior * terms[j];
+        system.at[j][j] = pulls[self->kinship];
+        system.at[j][TERMS] = -pulls[self->kinship] * terms[j];
     }
     for (guint i = 0; i < count; i++) {
         const double weight =
@@ -117,8 +121,7 @@ static void take_step(equations system, double damping, const double terms[TERMS
 static double solve(const problem *self)
 {
     double terms[TERMS], next[TERMS];
-    memcpy(terms, self->is_family ? self->members[0]->family_terms : self->members[0]->own_terms,
-           sizeof terms);
+    memcpy(terms, self->members[0]->terms[self->kinship], sizeof terms);
     g_autofree double *residuals = g_new(double, self->points->len + 1);
     double loss = evaluate(self, terms, residuals);
     for (int step = 0; step < STEPS; step++) {
@@ -204,20 +207,26 @@ static GHashTable *gather(const gs_contest *contest, bool only_chosen)
     return points;
 }
 
-static bool are_relatives(const gs_candidate *a, const gs_candidate *b)
+static bool are_kin(const gs_candidate *one, const gs_candidate *other, gs_kinship kinship)
 {
-    return a->build->variant.family == b->build->variant.family &&
-           a->build->kernel.flags == b->build->kernel.flags;
+    const gs_variant *const a = &one->build->variant, *const b = &other->build->variant;
+    if (kinship == GS_SELF || a->family != b->family)
+        return one == other;
+    if (kinship == GS_FAMILY)
+        return one->build->kernel.flags == other->build->kernel.flags;
+    return memcmp(a->values, b->values, sizeof a->values) == 0 &&
+           one->build->kernel.flags == other->build->kernel.flags;
 }
 
-/* Fits the family of candidate `first`, unless an earlier candidate belongs to it. */
-static void fit_family(const gs_contest *contest, guint first, GHashTable *points)
+/* Fits the kin of candidate `first` as one, unless an earlier candidate is among them. */
+static void fit_kin(const gs_contest *contest, guint first, gs_kinship kinship, GHashTable *points)
 {
+    gs_candidate *const eldest = contest->candidates->pdata[first];
     g_autoptr(GPtrArray) members = g_ptr_array_new();
     g_autoptr(GArray) pooled = g_array_new(false, false, sizeof(point));
     for (guint i = 0; i < contest->candidates->len; i++) {
         gs_candidate *const candidate = contest->candidates->pdata[i];
-        if (!are_relatives(candidate, contest->candidates->pdata[first]))
+        if (!are_kin(candidate, eldest, kinship))
             continue;
         if (i < first)
             return;
@@ -229,20 +238,19 @@ static void fit_family(const gs_contest *contest, guint first, GHashTable *point
     for (guint i = 0; i < pooled->len / stride; i++)
         g_array_index(pooled, point, i) = g_array_index(pooled, point, (size_t)i * stride);
     g_array_set_size(pooled, pooled->len / stride);
-    solve(&(problem){contest->device, (gs_candidate **)members->pdata, members->len, pooled, true});
+    const double spread =
+        solve(&(problem){contest->device, (gs_candidate **)members->pdata, members->len, pooled, kinship});
+    if (kinship == GS_SELF)
+        eldest->spread = spread;
 }
 
 static void fit_round(const gs_contest *contest, bool only_chosen)
 {
     g_autoptr(GHashTable) points = gather(contest, only_chosen);
-    for (guint i = 0; i < contest->candidates->len && !only_chosen; i++)
-        fit_family(contest, i, points);
-    for (guint i = 0; i < contest->candidates->len; i++) {
-        gs_candidate *const candidate = contest->candidates->pdata[i];
-        if (!only_chosen || candidate->chosen)
-            candidate->spread = solve(
-                &(problem){contest->device, &candidate, 1, g_hash_table_lookup(points, candidate), false});
-    }
+    for (gs_kinship kinship = only_chosen ? GS_SELF : GS_FAMILY; kinship < GS_KINSHIP_COUNT; kinship++)
+        for (guint i = 0; i < contest->candidates->len; i++)
+            if (!only_chosen || ((const gs_candidate *)contest->candidates->pdata[i])->chosen)
+                fit_kin(contest, i, kinship, points);
 }
 
 void gs_contest_fit(gs_contest *contest, bool only_chosen)
@@ -250,4 +258,15 @@ void gs_contest_fit(gs_contest *contest, bool only_chosen)
     for (int round = 0; round < (only_chosen ? FINAL_ROUNDS : 1); round++)
         fit_round(contest, only_chosen);
     g_hash_table_unref(gather(contest, only_chosen));
+}
+
+void gs_contest_fit_afresh(gs_contest *contest)
+{
+    for (guint i = 0; i < contest->candidates->len; i++) {
+        gs_candidate *const candidate = contest->candidates->pdata[i];
+        memset(candidate->terms, 0, sizeof candidate->terms);
+        memcpy(candidate->build->kernel.cost, candidate->estimate, sizeof candidate->estimate);
+    }
+    for (int round = 0; round < FIRST_ROUNDS; round++)
+        gs_contest_fit(contest, false);
 }

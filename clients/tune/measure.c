@@ -80,6 +80,8 @@ static bool verify_winners(const gs_tuning *tuning, gs_contest *contest, gs_tria
     size_t barred;
     do {
         barred = count_barred(contest);
+        if (!tuning->modelled)
+            gs_contest_fit_afresh(contest);
         gs_contest_cover(contest, tuning->max_kernels, false);
         if (!verify_chosen(tuning, contest, trials, error))
             return false;

@@ -2,17 +2,6 @@
 
 #include "clients/tune/phases.h"
 
-static const gs_sample *incumbent_sample(const gs_case *item)
-{
-    const gs_sample *best = NULL;
-    for (guint i = 0; i < item->samples->len; i++) {
-        const gs_sample *const sample = gs_sample_at(item, i);
-        if (sample->candidate == item->incumbent && (!best || sample->microseconds < best->microseconds))
-            best = sample;
-    }
-    return best;
-}
-
 static void report_shapes(const gs_contest *contest, GString *summary, GString *details)
 {
     double speed_ups = 0, shortfalls = 0;
@@ -25,7 +14,7 @@ static void report_shapes(const gs_contest *contest, GString *summary, GString *
         untimed += item->given && !winner;
         if (!winner)
             continue;
-        const gs_sample *const incumbent = incumbent_sample(item);
+        const gs_sample *const incumbent = gs_case_incumbent(item);
         const double speed_up = incumbent ? incumbent->microseconds / winner->microseconds : NAN;
         const double of_best = gs_case_best(item, false)->microseconds / winner->microseconds;
         g_autofree char *description = gs_shape_describe(&item->shape);

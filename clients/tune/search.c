@@ -155,12 +155,13 @@ static void show_progress(const gs_search *search)
     gs_progress_show((size_t)fmax(budget - left, 0), (size_t)ceil(budget), label);
 }
 
-/* Slow calls get more time, though not as many more turns. */
+/* Heavy cases and slow calls get more time, though not in proportion. */
 static double share_of(const gs_contest *contest, const gs_case *item)
 {
     const gs_sample *const leader = gs_case_best(item, false);
     const double short_call = contest->on_host ? 1000 : 300;
-    return item->weight * sqrt(1 + (leader ? leader->microseconds / short_call : 0));
+    return fmin(item->weight, item->weight / 2 + 0.5) *
+           sqrt(1 + (leader ? leader->microseconds / short_call : 0));
 }
 
 static bool run_pass(gs_search *search, double allowance, GError **error)
@@ -197,8 +198,7 @@ bool gs_search_run(gs_search *search, GError **error)
     gs_contest *const contest = search->contest;
     search->reach = first_reach;
     double allowance = 5e-4, spent_at_fit = -1;
-    for (int round = 0; round < 2 && total_spent(contest) > 0; round++)
-        gs_contest_fit(contest, false);
+    gs_contest_fit_afresh(contest);
     while (!search->exhausted && gs_seconds() < search->deadline) {
         /* A resumed run soon passes over the allowances that it has used already. */
         if (total_spent(contest) > spent_at_fit) {

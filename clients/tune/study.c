@@ -8,8 +8,6 @@
 
 enum { MAX_ID_FILE_BYTES = 16 << 20 };
 
-static const float noise = 1.015F;
-
 char *gs_search_path(const gs_tuning *tuning, const char *suffix)
 {
     return g_strconcat(tuning->folder, "/search/", tuning->arch->name, suffix, NULL);
@@ -48,8 +46,11 @@ static void add_candidates(gs_contest *contest, const gs_kernel_set *set)
             build->kernel.driver == GS_DRIVER_REDUCE)
             continue;
         gs_candidate *const candidate = g_new0(gs_candidate, 1);
+        candidate->index = contest->candidates->len;
         candidate->build = build;
-        memcpy(candidate->estimate, build->kernel.cost, sizeof candidate->estimate);
+        gs_kernel planned;
+        gs_variant_plan(&build->variant, set->arch, &planned, &build->rejection);
+        memcpy(candidate->estimate, planned.cost, sizeof candidate->estimate);
         g_ptr_array_add(contest->candidates, candidate);
     }
 }
@@ -69,6 +70,7 @@ gs_study *gs_study_new(const gs_tuning *tuning, gs_kernel_set *set)
             .on_host = set->arch->vendor == GS_VENDOR_CPU,
             .candidates = g_ptr_array_new_with_free_func(free_candidate),
             .cases = g_ptr_array_new_with_free_func(free_case),
+            .imagined = g_ptr_array_new_with_free_func(g_free),
         };
         add_candidates(contest, set);
         if (contest->candidates->len > 0)
@@ -97,6 +99,7 @@ static bool identify_candidates(gs_study *study, gs_contest *contest, char **ids
         if (!(candidate->loaded = gs_study_kernel(study, candidate->build->kernel.name)))
             return false;
         candidate->build->kernel = *candidate->loaded;
+        memcpy(candidate->build->kernel.cost, candidate->estimate, sizeof candidate->estimate);
         g_strlcpy(candidate->id, ids[candidate->loaded - study->catalog.kernels], GS_ID_SIZE);
         g_hash_table_insert(study->candidates_by_id, candidate->id, candidate);
     }
@@ -171,6 +174,7 @@ void gs_study_free(gs_study *study)
     for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
         g_ptr_array_unref(study->contests[type].candidates);
         g_ptr_array_unref(study->contests[type].cases);
+        g_ptr_array_unref(study->contests[type].imagined);
     }
     gs_kernel_set_free(study->set);
     g_free(study);
@@ -226,7 +230,7 @@ static gs_sample *fastest(const gs_case *item, bool among_chosen, const gs_candi
     float least = INFINITY;
     for (guint i = 0; i < item->samples->len; i++) {
         gs_sample *const sample = gs_sample_at(item, i);
-        const float time = sample->microseconds / (sample->candidate == favourite ? noise : 1);
+        const float time = sample->microseconds / (sample->candidate == favourite ? GS_NOISE : 1);
         if (!sample->candidate->fault && (sample->candidate->chosen || !among_chosen) && time < least) {
             least = time;
             best = sample;
@@ -243,6 +247,17 @@ gs_sample *gs_case_best(const gs_case *item, bool among_chosen)
 gs_sample *gs_case_winner(const gs_case *item)
 {
     return fastest(item, true, item->incumbent);
+}
+
+const gs_sample *gs_case_incumbent(const gs_case *item)
+{
+    const gs_sample *best = NULL;
+    for (guint i = 0; item->incumbent && i < item->samples->len; i++) {
+        const gs_sample *const sample = gs_sample_at(item, i);
+        if (sample->candidate == item->incumbent && (!best || sample->microseconds < best->microseconds))
+            best = sample;
+    }
+    return best;
 }
 
 gs_sample *gs_case_selected(const gs_contest *contest, const gs_case *item)

@@ -9,6 +9,9 @@
 
 enum { GS_ID_SIZE = 11, GS_MAX_TURNS = 5 };
 
+/* Times whose ratio is less than this count as equal. */
+#define GS_NOISE 1.015F
+
 typedef struct gs_tuning {
     const char *description; /* null for the embedded ones */
     const char *folder, *device;
@@ -21,13 +24,17 @@ typedef struct gs_tuning {
     int rank, ranks;
 } gs_tuning;
 
+/* Twins differ only in their layout. */
+typedef enum gs_kinship { GS_FAMILY, GS_TWINS, GS_SELF, GS_KINSHIP_COUNT } gs_kinship;
+
 typedef struct gs_candidate {
     char id[GS_ID_SIZE]; /* changes with its code or plan */
+    guint index;         /* in its contest */
     gs_build *build;     /* its kernel holds the latest costs */
     const gs_kernel *loaded;
-    /* Each cost is its estimate times e to the sum of two terms: its family's and its own. */
+    /* Each cost is its estimate times e to the sum of a term for each degree of kinship. */
     float estimate[GS_COST_COUNT];
-    double family_terms[GS_COST_COUNT], own_terms[GS_COST_COUNT];
+    double terms[GS_KINSHIP_COUNT][GS_COST_COUNT];
     double spread; /* how far off its predictions may be, as a logarithm */
     size_t sample_count;
     char *fault; /* why it is barred; or null */
@@ -58,6 +65,7 @@ typedef struct gs_contest {
     const gs_traits *device;
     bool on_host;
     GPtrArray *candidates, *cases;
+    GPtrArray *imagined; /* more neighbours, which are never timed */
 } gs_contest;
 
 typedef struct gs_study {
@@ -114,13 +122,20 @@ gs_sample *gs_case_best(const gs_case *item, bool among_chosen);
 /* Like gs_case_best() among the chosen, but the incumbent must be beaten by more than noise. */
 gs_sample *gs_case_winner(const gs_case *item);
 
+/* The incumbent's fastest sample, or null. */
+const gs_sample *gs_case_incumbent(const gs_case *item);
+
 /* Fits the costs of all candidates, or only of the chosen ones, to the samples. */
 void gs_contest_fit(gs_contest *contest, bool only_chosen);
+
+/* Fits all candidates from their estimates, so that the result depends on the samples alone. */
+void gs_contest_fit_afresh(gs_contest *contest);
 
 /* The sample that the library would run for a case without an entry, or null if it was never timed. */
 gs_sample *gs_case_selected(const gs_contest *contest, const gs_case *item);
 
-/* Marks the generic kernels as chosen, and up to `limit` more that together serve the cases best. */
+/* Marks the generic kernels as chosen, up to `limit` more that together serve the cases best, and the
+ * incumbents that those do not match. */
 void gs_contest_cover(gs_contest *contest, int limit, bool only_verified);
 
 #endif

@@ -121,7 +121,7 @@ static bool tune(options *given, GError **error)
 
 gs_exit gs_tune_command(int argc, char **argv)
 {
-    options given = {.budget = 300, .neighbours = 400, .max_kernels = 32};
+    options given = {.budget = 300, .neighbours = 400, .max_kernels = 64};
     const GOptionEntry entries[] = {
         {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &given.shapes, "The shapes to tune for: CSV, or a log",
          "FILE"},
@@ -135,7 +135,7 @@ gs_exit gs_tune_command(int argc, char **argv)
         {"phase", 0, 0, G_OPTION_ARG_STRING, &given.phase, "Some of prepare,measure,finish (default all)",
          "LIST"},
         {"max-kernels", 0, 0, G_OPTION_ARG_INT, &given.max_kernels,
-         "Tuned kernels for each type (default 32)", "N"},
+         "Tuned kernels for each type (default 64)", "N"},
         {"neighbours", 0, 0, G_OPTION_ARG_INT, &given.neighbours,
          "Random shapes for each type that train the model (default 400)", "N"},
         {"modelled", 0, 0, G_OPTION_ARG_NONE, &given.modelled, "Choose by the cost model, with no device",
