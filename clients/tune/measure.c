@@ -56,8 +56,7 @@ static size_t count_barred(const gs_contest *contest)
     return count;
 }
 
-static bool verify_chosen(const gs_tuning *tuning, const gs_contest *contest, gs_trials *trials,
-                          GError **error)
+static bool verify_chosen(const gs_contest *contest, gs_trials *trials, GError **error)
 {
     for (guint i = 0; i < contest->candidates->len; i++) {
         gs_candidate *const candidate = contest->candidates->pdata[i];
@@ -65,6 +64,12 @@ static bool verify_chosen(const gs_tuning *tuning, const gs_contest *contest, gs
         if (candidate->chosen && !candidate->verified && !gs_trial_verify(trials, candidate, error))
             return false;
     }
+    return true;
+}
+
+static bool check_entries(const gs_tuning *tuning, const gs_contest *contest, gs_trials *trials,
+                          GError **error)
+{
     for (guint i = 0; i < contest->cases->len && !tuning->modelled; i++) {
         gs_case *const item = contest->cases->pdata[i];
         gs_sample *const winner = item->given && gs_is_own_case(tuning, i) ? gs_case_winner(item) : NULL;
@@ -82,8 +87,12 @@ static bool verify_winners(const gs_tuning *tuning, gs_contest *contest, gs_tria
         barred = count_barred(contest);
         if (!tuning->modelled)
             gs_contest_fit_afresh(contest);
+        /* Runners-up are verified too, so that "finish" can be repeated with more kernels. */
+        gs_contest_cover(contest, (tuning->modelled ? 1 : 2) * tuning->max_kernels, false);
+        if (!verify_chosen(contest, trials, error))
+            return false;
         gs_contest_cover(contest, tuning->max_kernels, false);
-        if (!verify_chosen(tuning, contest, trials, error))
+        if (!verify_chosen(contest, trials, error) || !check_entries(tuning, contest, trials, error))
             return false;
     } while (count_barred(contest) > barred);
     return true;

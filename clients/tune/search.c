@@ -13,7 +13,7 @@ static const double chosen_bonus = 0.3; /* the chosen kernels need samples where
 static const double split_penalty = 0.06; /* for each split of the same kernel that is predicted faster */
 static const double first_reach = 0.15, last_reach = 0.6;
 static const double close_race = 1.06;
-static const double allowance_growth = 1.7, exploring_share = 0.8;
+static const double allowance_growth = 1.7, exploring_share = 0.8, refit_growth = 1.5;
 
 typedef struct prospect {
     gs_candidate *candidate;
@@ -200,8 +200,8 @@ bool gs_search_run(gs_search *search, GError **error)
     double allowance = 5e-4, spent_at_fit = -1;
     gs_contest_fit_afresh(contest);
     while (!search->exhausted && gs_seconds() < search->deadline) {
-        /* A resumed run soon passes over the allowances that it has used already. */
-        if (total_spent(contest) > spent_at_fit) {
+        /* The device idles during a fit, which is worth it only after much has been learnt. */
+        if (total_spent(contest) > refit_growth * spent_at_fit) {
             spent_at_fit = total_spent(contest);
             gs_contest_fit(contest, false);
             gs_contest_cover(contest, search->tuning->max_kernels, false);

@@ -133,7 +133,7 @@ static double time_of(const gs_contest *contest, const gs_case *item, bool selec
 
 static void finds_winners_and_a_model_for_unseen_shapes(void)
 {
-    gs_tuning tuning = {.neighbours = 400, .max_kernels = 32, .budget = 30};
+    gs_tuning tuning = {.neighbours = 200, .max_kernels = 32, .budget = 10};
     g_autoptr(gs_study) study = new_study(&tuning);
     const double start = now;
     const gs_contest *const contest = search_for(study, tuning.budget);
@@ -162,7 +162,7 @@ static void finds_winners_and_a_model_for_unseen_shapes(void)
 
 static void keeps_to_the_kernel_limit_and_passes_over_barred_kernels(void)
 {
-    gs_tuning tuning = {.neighbours = 20, .max_kernels = 3, .budget = 2};
+    gs_tuning tuning = {.max_kernels = 3, .budget = 2};
     g_autoptr(gs_study) study = new_study(&tuning);
     gs_contest *const contest = search_for(study, tuning.budget);
     gs_candidate *const barred = gs_case_winner(contest->cases->pdata[0])->candidate;
@@ -201,6 +201,11 @@ static void an_incumbent_stays_within_the_noise(void)
     CU_ASSERT_PTR_EQUAL(gs_case_winner(item)->candidate, incumbent);
     gs_case_add_turn(item, rival, 2, 95);
     CU_ASSERT_PTR_EQUAL(gs_case_winner(item)->candidate, rival);
+
+    /* With no room for it in the cover, it is still kept where it is the fastest. */
+    gs_case_add_turn(item, incumbent, 2, 90);
+    gs_contest_cover(&study->contests[GEMMSMITH_F32], 0, false);
+    CU_ASSERT(incumbent->chosen && !rival->chosen);
 }
 
 TEST_MAIN(TEST(finds_winners_and_a_model_for_unseen_shapes),
