@@ -181,7 +181,7 @@ static GSList *included_by(const char *text, GSList *headers)
 static bool write_text(const char *folder, const char *name, const char *text, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, error);
+    return gs_write_file(path, text, strlen(text), error);
 }
 
 bool gs_write_headers(const char *source, const char *folder, GError **error)

@@ -19,7 +19,12 @@ static void gen_writes_source_object_and_pack(void)
     generate();
     g_autofree char *source = session_read("out/" NAME ".hip");
     CU_ASSERT(session_has(source, NAME));
-    CU_ASSERT(g_file_test("out/kernel_args.h", G_FILE_TEST_EXISTS));
+    g_autofree char *header = session_read("out/kernel_args.h");
+    g_autofree char *longer = g_strconcat(header, "stale", NULL);
+    session_write("out/kernel_args.h", longer);
+    generate();
+    g_autofree char *renewed = session_read("out/kernel_args.h");
+    CU_ASSERT(*header && strcmp(header, renewed) == 0);
     CU_ASSERT(session_run("inspect out/" NAME ".co", 0, "for gfx906, code object version 4"));
     CU_ASSERT(session_run("inspect out/gfx906.pack --extract again", 0, NAME));
     CU_ASSERT(session_run("inspect again/" NAME ".co --arch gfx906", 0, NAME));
