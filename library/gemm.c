@@ -5,8 +5,6 @@
 #include "library/host/host.h"
 #include "library/log.h"
 
-#define INLINE static inline __attribute__((always_inline))
-
 static uint32_t alignment_of(const gemmsmith_problem *problem, const gemmsmith_input *input)
 {
     const uint64_t address = (uintptr_t)input->data >> __builtin_ctz(gs_types[problem->input_type].bytes);
@@ -14,7 +12,7 @@ static uint32_t alignment_of(const gemmsmith_problem *problem, const gemmsmith_i
                            (problem->batch > 1 ? (uint64_t)input->stride : 0));
 }
 
-INLINE gs_query host_query(const gemmsmith_problem *problem, uint32_t excluded_flags)
+GS_INLINE gs_query host_query(const gemmsmith_problem *problem, uint32_t excluded_flags)
 {
     return (gs_query){
         .m = problem->m,
@@ -37,7 +35,7 @@ static uint32_t excluded_flags(gemmsmith_handle handle)
            (handle->math_mode == GEMMSMITH_MATH_PEDANTIC ? GS_KERNEL_EMULATED : 0);
 }
 
-gs_query gs_query_of(gemmsmith_handle handle, const gemmsmith_problem *problem)
+GS_INLINE gs_query query_of(gemmsmith_handle handle, const gemmsmith_problem *problem)
 {
     gs_query query = host_query(problem, excluded_flags(handle));
     if (!handle->device->builtin.host_symbols) {
@@ -48,6 +46,11 @@ gs_query gs_query_of(gemmsmith_handle handle, const gemmsmith_problem *problem)
             query.k = 0;
     }
     return query;
+}
+
+gs_query gs_query_of(gemmsmith_handle handle, const gemmsmith_problem *problem)
+{
+    return query_of(handle, problem);
 }
 
 static __attribute__((noinline)) gemmsmith_status select_anew(const gs_device *device, const gs_query *query,
@@ -61,7 +64,7 @@ static __attribute__((noinline)) gemmsmith_status select_anew(const gs_device *d
     return status;
 }
 
-INLINE gemmsmith_status choose(const gs_device *device, gs_query query, gs_solution *solution)
+GS_INLINE gemmsmith_status choose(const gs_device *device, gs_query query, gs_solution *solution)
 {
     const gs_cache_key key = gs_cache_key_of(&query);
     if (__builtin_expect(gs_cache_find(device, &key, solution), true))
@@ -101,15 +104,16 @@ gemmsmith_status gemmsmith_gemm(gemmsmith_handle handle, const gemmsmith_problem
         return status;
     if (gs_log_is_open)
         gs_log_call(problem);
-    const gs_query query = gs_query_of(handle, problem);
+    gs_solution solution;
+    if (!handle->device->gpu) {
+        status = choose(handle->device, host_query(problem, excluded_flags(handle)), &solution);
+        return status == GEMMSMITH_SUCCESS ? gs_host_run(problem, &solution) : status;
+    }
+    const gs_query query = query_of(handle, problem);
     if (query.k == 0 && problem->c.data == problem->d.data && gs_scalar_is(problem, problem->beta, 1))
         return GEMMSMITH_SUCCESS;
-    gs_solution solution;
     status = choose(handle->device, query, &solution);
-    if (status != GEMMSMITH_SUCCESS)
-        return status;
-    return handle->device->gpu ? gs_gpu_run(handle, problem, &query, &solution)
-                               : gs_host_run(problem, &solution);
+    return status == GEMMSMITH_SUCCESS ? gs_gpu_run(handle, problem, &query, &solution) : status;
 }
 
 gemmsmith_status gs_gemm_forced(gemmsmith_handle handle, const gemmsmith_problem *problem,
@@ -118,7 +122,7 @@ gemmsmith_status gs_gemm_forced(gemmsmith_handle handle, const gemmsmith_problem
     const gemmsmith_status status = check_call(handle, problem);
     if (status != GEMMSMITH_SUCCESS || is_empty(problem))
         return status;
-    const gs_query query = gs_query_of(handle, problem);
+    const gs_query query = query_of(handle, problem);
     const bool is_gpu = handle->device->gpu;
     const char *const refusal = (solution->kernel->driver == GS_DRIVER_HOST) == is_gpu
                                     ? "it is for another kind of device"
@@ -141,7 +145,7 @@ gemmsmith_status gemmsmith_kernel_name(gemmsmith_handle handle, const gemmsmith_
         *name = "";
         return GEMMSMITH_SUCCESS;
     }
-    const gs_query query = gs_query_of(handle, problem);
+    const gs_query query = query_of(handle, problem);
     gs_solution solution;
     status = choose(handle->device, query, &solution);
     if (status != GEMMSMITH_SUCCESS)

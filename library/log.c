@@ -8,7 +8,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-
 bool gs_log_is_open;
 static int file;
 

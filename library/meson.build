@@ -10,7 +10,7 @@ base_library = static_library(
   ['catalog.c', 'model.c', 'select.c', 'status.c', 'types.c'],
   host_base_sources,
   hopper_library_sources,
-  c_args: strict,
+  c_args: [strict, '-fno-math-errno', '-fno-trapping-math', '-O3'],
   include_directories: includes,
   dependencies: [zstd, libm, dl],
   gnu_symbol_visibility: 'hidden',

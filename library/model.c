@@ -1,5 +1,7 @@
 #include "library/model.h"
 
+#include <math.h>
+
 #include "library/host/host.h"
 
 enum { MAX_SPLIT = 4096, SECTOR_BYTES = 32 };
@@ -27,25 +29,32 @@ static float most(float a, float b)
 
 static float round_down(float value)
 {
-    return value < 0x1p24F ? (float)(int32_t)value : value;
+    const float whole = (float)(int32_t)least(value, 0x1p24F);
+    return value < 0x1p24F ? whole : value;
 }
 
 static float round_up(float value)
 {
     const float whole = round_down(value);
-    return whole + (float)(whole < value);
+    return whole + (whole < value ? 1.0F : 0.0F);
 }
 
-/* Two limits overlap well when one is far the larger, and cost a fifth more when they are equal. */
+/* Two limits overlap well when one is far the larger, and poorly when they are equal. */
 static float overlap(float a, float b)
 {
-    const float high = most(a, b), low = least(a, b), ratio = low / (high + 1e-9F);
-    return high + 0.2F * low * ratio * ratio;
+    return sqrtf(a * a + b * b);
 }
 
 static float tiles_along(int64_t size, uint32_t tile, uint32_t cluster)
 {
     return round_up((float)size / (float)(tile * cluster)) * (float)cluster;
+}
+
+static inline float tile_count(const gs_kernel *kernel, const gs_query *query)
+{
+    return tiles_along(query->m, kernel->tile_m, kernel->cluster_m) *
+           tiles_along(query->n, kernel->tile_n, kernel->cluster_n) *
+           tiles_along(query->batch, kernel->tile_batch, 1);
 }
 
 /* The bytes that one element costs when a tile reads `run` of the `length` elements of a column. */
@@ -79,7 +88,7 @@ static float partial_bytes(const gs_query *query)
            (float)gs_types[gs_types[query->type].compute].bytes;
 }
 
-static workload workload_of(const gs_kernel *kernel, const gs_traits *device, const gs_query *query)
+GS_INLINE workload workload_of(const gs_kernel *kernel, const gs_traits *device, const gs_query *query)
 {
     const float per_byte = 1e-3F / device->gigabytes_per_second, partial = partial_bytes(query);
     const float steps = tiles_along(query->k, kernel->tile_k, 1);
@@ -87,9 +96,7 @@ static workload workload_of(const gs_kernel *kernel, const gs_traits *device, co
         .cost = kernel->cost,
         .units = (float)device->units,
         .resident = (float)kernel->resident,
-        .tiles = tiles_along(query->m, kernel->tile_m, kernel->cluster_m) *
-                 tiles_along(query->n, kernel->tile_n, kernel->cluster_n) *
-                 tiles_along(query->batch, kernel->tile_batch, 1),
+        .tiles = tile_count(kernel, query),
         .steps = steps,
         .memory_microseconds = traffic(kernel, query) * per_byte * kernel->cost[GS_COST_MEMORY],
         .partial_microseconds = 2 * partial * per_byte,
@@ -98,7 +105,7 @@ static workload workload_of(const gs_kernel *kernel, const gs_traits *device, co
     };
 }
 
-static float predict(const workload *work, float split)
+GS_INLINE float predict(const workload *work, float split)
 {
     const float *const cost = work->cost;
     const float steps = round_up(work->steps / split);
@@ -113,38 +120,28 @@ static float predict(const workload *work, float split)
     return cost[GS_COST_LAUNCH] + overlap(computing, work->memory_microseconds) + (split > 1 ? reducing : 0);
 }
 
-static size_t list_splits(const workload *work, uint32_t splits[GS_MAX_SPLIT_CHOICES])
+/* The splits worth trying, with repeats; a loop of fixed length over them becomes vector code. Those that
+ * just fill some share of the device come first, then small ones that even out the last wave. */
+static void propose_splits(const workload *work, float splits[GS_MAX_SPLIT_CHOICES])
 {
-    size_t count = 0;
-    splits[count++] = 1;
     const float per_unit = work->units / work->tiles, per_wave = per_unit * work->resident;
-    if (work->most_splits < 2 || per_wave < 0.25F)
-        return count;
-    /* Those that just fill some share of the device come first, then small ones that even out the last wave.
-     */
-    const float wishes[GS_MAX_SPLIT_CHOICES - 1] = {per_unit,
-                                                    per_wave,
-                                                    2 * per_wave,
-                                                    2 * per_unit,
-                                                    per_wave / 2,
-                                                    per_unit / 2,
-                                                    per_unit / 4,
-                                                    3 * per_wave,
-                                                    2,
-                                                    3,
-                                                    4};
-    for (size_t i = 0; i < GS_COUNT(wishes); i++) {
-        const float wish = round_down(least(wishes[i], work->most_splits));
-        if (wish < 2)
-            continue;
-        const uint32_t split = (uint32_t)round_up(work->steps / round_up(work->steps / wish));
-        bool is_listed = false;
-        for (size_t j = 0; j < count; j++)
-            is_listed |= splits[j] == split;
-        if (!is_listed)
-            splits[count++] = split;
-    }
-    return count;
+    const float limit = per_wave < 0.25F ? 1 : work->most_splits, steps = most(work->steps, 1);
+    const float wishes[GS_MAX_SPLIT_CHOICES] = {
+        1,
+        per_unit,
+        per_wave,
+        2 * per_wave,
+        2 * per_unit,
+        per_wave / 2,
+        per_unit / 2,
+        per_unit / 4,
+        3 * per_wave,
+        2,
+        3,
+        4,
+    };
+    for (size_t i = 0; i < GS_MAX_SPLIT_CHOICES; i++)
+        splits[i] = round_up(steps / round_up(steps / round_down(most(least(wishes[i], limit), 1))));
 }
 
 size_t gs_model_splits(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
@@ -153,7 +150,17 @@ size_t gs_model_splits(const gs_kernel *kernel, const gs_traits *device, const g
     if (kernel->driver == GS_DRIVER_HOST)
         return gs_host_splits(kernel, query, splits);
     const workload work = workload_of(kernel, device, query);
-    return list_splits(&work, splits);
+    float proposed[GS_MAX_SPLIT_CHOICES];
+    propose_splits(&work, proposed);
+    size_t count = 0;
+    for (size_t i = 0; i < GS_MAX_SPLIT_CHOICES; i++) {
+        size_t place = 0;
+        while (place < count && splits[place] != (uint32_t)proposed[i])
+            place++;
+        splits[place] = (uint32_t)proposed[i];
+        count += place == count;
+    }
+    return count;
 }
 
 float gs_model_microseconds(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
@@ -165,12 +172,21 @@ float gs_model_microseconds(const gs_kernel *kernel, const gs_traits *device, co
     return predict(&work, (float)split);
 }
 
-/* No split above 1 is predicted to take less than this. */
+/* No split is predicted to take less than this. */
+static float time_floor(const gs_kernel *kernel, const gs_traits *device, const gs_query *query)
+{
+    const float *const cost = kernel->cost;
+    const float tiles = tile_count(kernel, query), steps = tiles_along(query->k, kernel->tile_k, 1);
+    const float shared = cost[GS_COST_TILE_SHARED] + steps * cost[GS_COST_STEP_SHARED];
+    return cost[GS_COST_LAUNCH] + overlap(cost[GS_COST_TILE_ALONE], tiles * shared / (float)device->units);
+}
+
+/* Nor any above 1 less than this. */
 static float split_floor(const workload *work)
 {
     const float *const cost = work->cost;
     const float shared = 2 * cost[GS_COST_TILE_SHARED] + work->steps * cost[GS_COST_STEP_SHARED];
-    const float computing = most(cost[GS_COST_TILE_ALONE], work->tiles * shared / work->units);
+    const float computing = overlap(cost[GS_COST_TILE_ALONE], work->tiles * shared / work->units);
     return cost[GS_COST_LAUNCH] + cost[GS_COST_SPLIT] + 2 * work->partial_microseconds +
            overlap(computing, work->memory_microseconds);
 }
@@ -178,21 +194,29 @@ static float split_floor(const workload *work)
 uint32_t gs_model_best_split(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
                              float *microseconds)
 {
-    const bool is_host = kernel->driver == GS_DRIVER_HOST;
-    const workload work = is_host ? (workload){0} : workload_of(kernel, device, query);
-    uint32_t splits[GS_MAX_SPLIT_CHOICES] = {1}, best = 0;
-    size_t count = 1;
-    if (is_host)
-        count = gs_host_splits(kernel, query, splits);
-    else if (split_floor(&work) < *microseconds)
-        count = list_splits(&work, splits);
-    for (size_t i = 0; i < count; i++) {
-        const float time =
-            is_host ? gs_host_microseconds(kernel, query, splits[i]) : predict(&work, (float)splits[i]);
-        if (time < *microseconds) {
-            *microseconds = time;
-            best = splits[i];
+    float splits[GS_MAX_SPLIT_CHOICES], times[GS_MAX_SPLIT_CHOICES];
+    size_t count = 0;
+    if (kernel->driver == GS_DRIVER_HOST) {
+        uint32_t listed[GS_MAX_SPLIT_CHOICES];
+        count = gs_host_splits(kernel, query, listed);
+        for (size_t i = 0; i < count; i++) {
+            splits[i] = (float)listed[i];
+            times[i] = gs_host_microseconds(kernel, query, listed[i]);
         }
+    } else if (time_floor(kernel, device, query) < *microseconds) {
+        const workload work = workload_of(kernel, device, query);
+        splits[count] = 1;
+        times[count++] = predict(&work, 1);
+        if (split_floor(&work) < least(times[0], *microseconds)) {
+            propose_splits(&work, splits);
+            for (count = 0; count < GS_MAX_SPLIT_CHOICES; count++)
+                times[count] = predict(&work, splits[count]);
+        }
+    }
+    uint32_t best = 0;
+    for (size_t i = 0; i < count; i++) {
+        best = times[i] < *microseconds ? (uint32_t)splits[i] : best;
+        *microseconds = least(times[i], *microseconds);
     }
     return best;
 }
@@ -215,7 +239,7 @@ void gs_model_estimate(gs_kernel *kernel, const gs_traits *device, float flops_p
     /* A unit moves about 32 bytes a clock to or from the cache. Memory answers in some 600 clocks, of which
      * prefetching hides half, and a unit needs 256 threads to be busy. */
     const float loading = (float)(kernel->tile_m + kernel->tile_n) * depth * batch * bytes / 32;
-    const float step = overlap(2 * sums * depth / flops_per_clock, loading) + 8;
+    const float step = most(2 * sums * depth / flops_per_clock, loading) + 8;
     const float tile = sums * bytes / 32 + 50;
     const float idleness = most(1, 0.5F + 128 / (float)kernel->threads);
     kernel->cost[GS_COST_LAUNCH] = 2;

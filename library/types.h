@@ -7,6 +7,7 @@
 #include "gemmsmith.h"
 
 #define GS_COUNT(array) (sizeof(array) / sizeof *(array))
+#define GS_INLINE static inline __attribute__((always_inline))
 #define GS_HASH_MULTIPLIER 0x9e3779b97f4a7c15ULL /* 2^64 over the golden ratio */
 
 enum { GS_INPUT_TYPE_COUNT = GEMMSMITH_I8 + 1, GS_TYPE_COUNT = GEMMSMITH_I32 + 1 };

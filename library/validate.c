@@ -57,6 +57,7 @@ static gemmsmith_status check_sizes(const gemmsmith_problem *problem)
 {
     const int64_t sizes[] = {problem->m, problem->n, problem->k, problem->batch};
     static const char *const names[] = {"m", "n", "k", "batch"};
+#pragma GCC unroll 4
     for (size_t i = 0; i < GS_COUNT(sizes); i++)
         if (sizes[i] < 0)
             return REFUSE("%s is %" PRId64 "; it must not be negative", names[i], sizes[i]);
@@ -70,7 +71,7 @@ static uint64_t magnitude(int64_t value)
     return value < 0 ? -(uint64_t)value : (uint64_t)value;
 }
 
-static bool spans_too_much(const operand *matrix, int64_t batch)
+GS_INLINE bool spans_too_much(const operand *matrix, int64_t batch)
 {
     int64_t one, others, all;
     return __builtin_mul_overflow(matrix->columns - 1, matrix->at.ld, &one) ||
@@ -80,7 +81,7 @@ static bool spans_too_much(const operand *matrix, int64_t batch)
            __builtin_mul_overflow(all, gs_types[matrix->type].bytes, &all);
 }
 
-static gemmsmith_status check_operand(const operand *matrix, int64_t batch)
+GS_INLINE gemmsmith_status check_operand(const operand *matrix, int64_t batch)
 {
     const char letter = matrix->letter;
     const uint32_t bytes = gs_types[matrix->type].bytes;
@@ -117,23 +118,20 @@ static gemmsmith_status check_operands(const gemmsmith_problem *problem)
     const bool plain_a = problem->trans_a == GEMMSMITH_OP_N, plain_b = problem->trans_b == GEMMSMITH_OP_N;
     const bool d_is_c = is_in_place && problem->c.ld == problem->d.ld &&
                         (batch < 2 || problem->c.stride == problem->d.stride);
-    const gemmsmith_input d = {problem->d.data, problem->d.ld, problem->d.stride};
-    const operand operands[] = {
-        {'a', problem->a, plain_a ? m : k, plain_a ? k : m, problem->input_type, reads_inputs},
-        {'b', problem->b, plain_b ? k : n, plain_b ? n : k, problem->input_type, reads_inputs},
-        {d_is_c ? 'c' : 'd', d, m, n, problem->output_type, writes},
-        {'c', problem->c, m, n, problem->output_type, reads_c},
-    };
-    for (size_t i = 0; i < (reads_c && !d_is_c ? 4 : 3); i++) {
-        const gemmsmith_status status = check_operand(&operands[i], batch);
-        if (status != GEMMSMITH_SUCCESS)
-            return status;
-    }
+    const gemmsmith_input output = {problem->d.data, problem->d.ld, problem->d.stride};
+    const operand a = {'a', problem->a, plain_a ? m : k, plain_a ? k : m, problem->input_type, reads_inputs};
+    const operand b = {'b', problem->b, plain_b ? k : n, plain_b ? n : k, problem->input_type, reads_inputs};
+    const operand c = {'c', problem->c, m, n, problem->output_type, reads_c};
+    const operand d = {d_is_c ? 'c' : 'd', output, m, n, problem->output_type, writes};
+    gemmsmith_status status;
+    if ((status = check_operand(&a, batch)) || (status = check_operand(&b, batch)) ||
+        (status = check_operand(&d, batch)) || (reads_c && !d_is_c && (status = check_operand(&c, batch))))
+        return status;
     if (reads_c && is_in_place && !d_is_c)
         return REFUSE("d has the address of c, so ldd and stride_d must equal ldc and stride_c");
-    if (writes && batch > 1 && neighbours_overlap(&operands[2]))
-        return REFUSE("stride_%c is %" PRId64 ", so the results of the batch would overlap",
-                      operands[2].letter, d.stride);
+    if (writes && batch > 1 && neighbours_overlap(&d))
+        return REFUSE("stride_%c is %" PRId64 ", so the results of the batch would overlap", d.letter,
+                      d.at.stride);
     return GEMMSMITH_SUCCESS;
 }
 

@@ -1,5 +1,6 @@
 /* Packs, selection and its cache, on an imagined GPU. */
 #include <glib.h>
+#include <math.h>
 #include <string.h>
 
 #include "clients/common/element.h"
@@ -114,6 +115,26 @@ static void splits_fit_k_and_the_workspace(void)
     CU_ASSERT(split_count > 1000);
 }
 
+/* The search skips splits that its bounds rule out. */
+static void the_best_split_is_the_best_listed(void)
+{
+    const pack made = make_pack();
+    uint64_t seed = 2;
+    for (int round = 0; round < 20000; round++) {
+        const gs_kernel *const kernel = &made.kernels[round % KERNEL_COUNT];
+        const gs_query query = query_of(gs_random_between(&seed, 1, 1 << round % 13),
+                                        gs_random_between(&seed, 1, 1 << round % 11),
+                                        gs_random_between(&seed, 0, 1 << round % 23));
+        uint32_t splits[GS_MAX_SPLIT_CHOICES];
+        float least = INFINITY;
+        for (size_t i = gs_model_splits(kernel, &traits, &query, splits); i-- > 0;)
+            least = fminf(least, gs_model_microseconds(kernel, &traits, &query, splits[i]));
+        float found = least * 1.001F;
+        CU_ASSERT_FATAL(splits[0] == 1 && gs_model_best_split(kernel, &traits, &query, &found) > 0 &&
+                        found == least);
+    }
+}
+
 static void a_users_costs_only_replace_estimates(void)
 {
     gs_device *const device = new_device();
@@ -208,5 +229,5 @@ static void the_cache_never_confuses_queries(void)
 }
 
 TEST_MAIN(TEST(entry_then_model_then_generic), TEST(splits_fit_k_and_the_workspace),
-          TEST(a_users_costs_only_replace_estimates), TEST(damaged_packs_are_refused),
-          TEST(the_cache_never_confuses_queries))
+          TEST(the_best_split_is_the_best_listed), TEST(a_users_costs_only_replace_estimates),
+          TEST(damaged_packs_are_refused), TEST(the_cache_never_confuses_queries))
