@@ -55,6 +55,8 @@ static const rule rules[] = {
     {GS_CDNA1, GS_CDNA1, {AMD_TO_ACCUMULATOR, WRITES}, {AMD_FROM_ACCUMULATOR, READS}, .distance = 3},
     {GS_CDNA1, GS_CDNA1, {AMD_FROM_ACCUMULATOR, WRITES}, {MEMORY, READS}, .distance = 2},
     {GS_CDNA1, GS_CDNA1, {AMD_FROM_ACCUMULATOR | AMD_TO_ACCUMULATOR, RUNS}, {MEMORY, RUNS}, .distance = 1},
+    /* LLVM takes packed results for ones that are forwarded in halves. */
+    {GS_CDNA3, GS_CDNA4, {AMD_PACKED, WRITES}, {AMD_ANY_VALU, TOUCHES}, .distance = 1},
     /* LLVM's DMFMABetweenVALUWriteVMEMRead. */
     {GS_CDNA2, GS_CDNA2, {NOT_MATRIX, WRITES}, {MEMORY, READS}, AMD_VECTOR, .distance = 2, .scope = WITH_F64_MATRIX},
 

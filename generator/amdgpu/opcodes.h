@@ -90,7 +90,7 @@ OPCODE(V_PACK_BF16, AMD_VALU, 0, "v_cvt_pk_bf16_f32 $d, $0, $1")
 OPCODE(V_FMA_F32, AMD_VALU, AMD_MATH | AMD_TIED, "v_fma_f32 $d, $0, $1, $2", [GS_GCN5_DOT] = "v_fmac_f32 $d, $0, $1")
 OPCODE(V_FMA_F64, AMD_VALU, AMD_MATH | AMD_TIED, "v_fma_f64 $d, $0, $1, $2")
 OPCODE(V_FMA_I24, AMD_VALU, AMD_MATH | AMD_TIED, "v_mad_i32_i24 $d, $0, $1, $2")
-OPCODE(V_FMA_PACKED, AMD_VALU, AMD_MATH | AMD_TIED, "$a $d, $0, $p")
+OPCODE(V_FMA_PACKED, AMD_VALU | AMD_PACKED, AMD_MATH | AMD_TIED, "$a $d, $0, $p")
 /* The second half also writes in[5]. */
 OPCODE(V_FMA_DUAL, AMD_VALU, AMD_MATH | AMD_TIED, "v_dual_fmac_f32 $d, $0, $1 :: v_dual_fmac_f32 $5, $3, $4")
 OPCODE(V_DOT, AMD_DOT, AMD_MATH | AMD_TIED, "$a $d, $0, $1, $2$s")

@@ -36,7 +36,7 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     kernel->cluster_m = kernel->cluster_n = 1;
     kernel->resident =
         MIN(arch->unit_threads / kernel->threads, arch->unit_lds_bytes / MAX(kernel->lds_bytes, 1));
-    gs_model_estimate(kernel, &arch->typical, (float)plan.atom.flops_per_clock);
+    gs_model_estimate(kernel, &arch->typical, gs_plan_flops_per_clock(&plan, arch));
     return true;
 }
 

@@ -116,12 +116,12 @@ typedef struct wave_access {
     int count; /* in a step, by one wave */
 } wave_access;
 
-/* Where a lane comes in the order that LDS serves reads. CDNA's 16-byte reads take lanes 0-3 with 20-23, and
- * so on (Composable Kernel, "Understanding AMD GPU LDS and Bank Conflicts"); gfx950 takes 12-15 and 24-27
- * too. */
+/* Where a lane comes in the order that LDS serves reads. On GCN and CDNA 16-byte reads take lanes 0-3 with
+ * 20-23, and so on (Composable Kernel, "Understanding AMD GPU LDS and Bank Conflicts"); gfx950 takes 12-15
+ * and 24-27 too. */
 static int turn_of(const gs_arch *arch, int bytes, int lane)
 {
-    if (arch->generation < GS_CDNA1 || arch->generation > GS_CDNA4 || bytes != ALIGNMENT)
+    if (arch->generation < GS_GCN3 || arch->generation > GS_CDNA4 || bytes != ALIGNMENT)
         return lane;
     const int four = lane >> 2 & 1, eight = lane >> 3 & 1, sixteen = lane >> 4 & 1;
     const int rest = (lane & ~0x1c) | sixteen << 2;

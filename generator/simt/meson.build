@@ -2,6 +2,7 @@ simt_sources = files(
   'atoms.c',
   'direct.c',
   'elements.c',
+  'estimate.c',
   'families.c',
   'handover.c',
   'ir.c',

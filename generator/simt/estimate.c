@@ -1,0 +1,35 @@
+/* A first guess at a main loop's speed, from the instructions that one wave issues in a step. It ranks
+ * kernels that nobody has timed. */
+#include "generator/simt/plan.h"
+
+enum { SIMDS = 4, LDS_BYTES_PER_CLOCK = 128, LOAD_CLOCKS = 16, WRITE_CLOCKS = 8, LOOP_CLOCKS = 48 };
+
+float gs_plan_flops_per_clock(const gs_plan *plan, const gs_arch *arch)
+{
+    const gs_spread *const spread = plan->spread;
+    const int waves = plan->threads / plan->wave;
+    const float flops = 2.0F * (float)(plan->tile[GS_M] * plan->tile[GS_N]) *
+                        (float)(plan->tile[GS_K] * plan->tile[GS_BATCH]) / (float)waves;
+    float arithmetic = flops * SIMDS / (float)plan->atom.flops_per_clock, lds = 0, issue = LOOP_CLOCKS;
+    /* An RDNA unit is two compute units. */
+    const int lds_rate =
+        LDS_BYTES_PER_CLOCK * (arch->vendor == GS_VENDOR_AMD && arch->wave == 32 ? 2 : 1) / SIMDS;
+    for (int side = GS_M; side <= GS_N; side++) {
+        const gs_operand_plan *const operand = &plan->operands[side];
+        const int elements = spread[side].repeats * spread[GS_K].repeats;
+        if (plan->atom.type != plan->type)
+            arithmetic += (float)(elements * plan->wave) / 16;
+        if (plan->algorithm != GS_TILED) {
+            issue += (float)(elements * LOAD_CLOCKS) / (float)operand->vector;
+            continue;
+        }
+        const gs_copy_plan *const copy = &operand->copy;
+        const int passes = gs_copy_passes(copy);
+        lds += (float)(elements * plan->wave * MAX(plan->bytes * operand->read_vector, 4)) /
+               (float)(operand->read_vector * lds_rate);
+        issue += (float)(passes * copy->block[gs_across(operand->along)] * LOAD_CLOCKS);
+        if (!plan->async)
+            issue += (float)(passes * copy->block[gs_across(operand->lds.along)] * WRITE_CLOCKS);
+    }
+    return flops * SIMDS / (MAX(arithmetic, lds) + MIN(arithmetic, lds) / 8 + issue);
+}
