@@ -25,11 +25,11 @@ static void report(const sim_wave *wave, const char *name, const sim_instruction
               first->offset);
 }
 
-#define FOR_EACH_REGISTER(number, instruction, how)                                                        \
+/* Sets `reg` to each register that the instruction uses in that way. */
+#define FOR_EACH_REG(instruction, how)                                                                     \
     for (const sim_use *use_ = (instruction)->uses; use_ < (instruction)->uses + (instruction)->use_count; \
          use_++)                                                                                           \
-        for (unsigned number = use_->reg; sim_use_is(use_, how) && (number) < use_->reg + use_->count;     \
-             (number)++)
+        for (unsigned reg = use_->reg; sim_use_is(use_, how) && reg < use_->reg + use_->count; reg++)
 
 static void open_register(sim_open *open, unsigned reg, const sim_instruction *instruction)
 {
@@ -39,7 +39,7 @@ static void open_register(sim_open *open, unsigned reg, const sim_instruction *i
 
 static void open_uses(sim_open *open, const sim_instruction *instruction, unsigned how)
 {
-    FOR_EACH_REGISTER(reg, instruction, how)
+    FOR_EACH_REG(instruction, how)
     open_register(open, reg, instruction);
 }
 
@@ -54,7 +54,7 @@ static void forbid(const sim_wave *wave, const sim_open *open, unsigned how, con
 {
     if (!open->any)
         return;
-    FOR_EACH_REGISTER(reg, wave->current, how)
+    FOR_EACH_REG(wave->current, how)
     if (open->by[reg])
         report(wave, name, open->by[reg], cure);
 }
@@ -171,7 +171,7 @@ static void check_scalar_forwarding(sim_wave *wave, const sim_instruction *instr
                "depctr_va_sdst(0) or depctr_va_vcc(0)");
         open_uses(&history->vector_reads, instruction, READS | FILES);
     }
-    FOR_EACH_REGISTER(reg, instruction, WRITES | FILES)
+    FOR_EACH_REG(instruction, WRITES | FILES)
     {
         if ((reg & ~1U) == REG_VCC)
             history->scalar_writes.by[reg] = history->vector_writes.by[reg] = NULL;

@@ -50,7 +50,7 @@ typedef struct sim_module {
 
 /* `device` is a processor's name, with features if any. Null, with a message, if it cannot load the object.
  */
-sim_module *sim_module_load(const void *object, const char *device, const char **error);
+sim_module *sim_module_load(const void *bytes, const char *device, const char **error);
 void sim_module_free(sim_module *module);
 
 void sim_decode(sim_kernel *kernel);

@@ -37,6 +37,10 @@ const sim_target sim_targets[] = {
     {"gfx1153", 0x58, 0x54, RDNA3_5, 2, 0},
     {"gfx1200", 0x48, 0x59, RDNA4, 16, 0},
     {"gfx1201", 0x4e, 0x59, RDNA4, 32, 0},
+    {"gfx9-4-generic", 0x5f, 0x5f, CDNA3, 256, SIM_XNACK | SIM_ECC},
+    {"gfx10-3-generic", 0x53, 0x53, RDNA2, 8, 0},
+    {"gfx11-generic", 0x54, 0x54, RDNA3, 8, SIM_SIXTEEN_SCALARS},
+    {"gfx12-generic", 0x59, 0x59, RDNA4, 16, 0},
 };
 const unsigned sim_target_count = sizeof sim_targets / sizeof *sim_targets;
 

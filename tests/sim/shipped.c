@@ -15,8 +15,7 @@ static void for_each_pack(void (*check)(const gs_arch *arch, const gs_catalog *c
     unsigned packs = 0;
     for (const gs_arch *arch = gs_archs; arch < gs_archs + gs_arch_count; arch++) {
         gs_catalog catalog;
-        if (arch->vendor == GS_VENDOR_AMD && sim_target_find(arch->name) &&
-            !gs_catalog_builtin(&catalog, arch->name)) {
+        if (arch->vendor == GS_VENDOR_AMD && !gs_catalog_builtin(&catalog, arch->name)) {
             check(arch, &catalog);
             packs++;
         }
@@ -88,13 +87,6 @@ static void decode_all(const gs_arch *arch, const gs_catalog *catalog)
     }
 }
 
-static void every_processor_can_be_simulated(void)
-{
-    for (const gs_arch *arch = gs_archs; arch < gs_archs + gs_arch_count; arch++)
-        if (arch->vendor == GS_VENDOR_AMD && !strstr(arch->name, "generic"))
-            expect(sim_target_find(arch->name) ? NULL : "unknown", NULL, "%s", arch->name);
-}
-
 static void every_instruction_is_known(void)
 {
     for_each_pack(decode_all);
@@ -105,5 +97,4 @@ static void a_kernel_of_each_kind_conforms(void)
     for_each_pack(conform_share);
 }
 
-TEST_MAIN(TEST(every_processor_can_be_simulated), TEST(every_instruction_is_known),
-          TEST(a_kernel_of_each_kind_conforms))
+TEST_MAIN(TEST(every_instruction_is_known), TEST(a_kernel_of_each_kind_conforms))
