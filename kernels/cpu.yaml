@@ -1,42 +1,62 @@
-# The search space of the CPU's kernels. Tiles fill the registers: 32 with AVX-512 and NEON, else 16.
+# The search space of the CPU's kernels. Tiles fill the vector registers: 32 with AVX-512 and NEON, else 16.
 Version: 1
 Groups:
+  # Only Zen 5 has spare pipes for the blends that Pairs needs.
   - Family: packed
-    Archs: [avx512, zen5, sapphirerapids, neon]
+    Archs: [zen5]
     Type: [s, d]
     Layout: any
     Tile: [[4, 6], [3, 8]]
-    Depth: [256, 512]
-    Prefetch: [L1, L2]
+    Pairs: 1
+    Depth: 1024
+    Prefetch: [none, L1]
   - Family: streaming
-    Archs: [avx512, zen5, sapphirerapids, neon]
+    Archs: [zen5]
     Type: [s, d]
     Layout: any
     Tile: [[4, 6]]
+    Pairs: 1
     Depth: [32, 128]
     Prefetch: [none, L1, L2]
+
+  - Family: packed
+    Archs: [avx512, sapphirerapids, neon]
+    Type: [s, d]
+    Layout: any
+    Tile: [[4, 6], [3, 8]]
+    Depth: [512, 1024]
+    Prefetch: [L1]
   - Family: streaming
-    Archs: [avx512, zen5, sapphirerapids, neon]
+    Archs: [avx512, sapphirerapids, neon]
+    Type: [s, d]
+    Layout: any
+    Tile: [[4, 6]]
+    Depth: [16, 64]
+    Prefetch: [none, L2]
+
+  - Family: streaming
+    Archs: [zen5, avx512, sapphirerapids, neon]
     Type: [s, d]
     Layout: any
     Tile: [[1, 6]]
     Depth: 256
     Chains: 4
   - Family: dot
-    Archs: [avx512, zen5, sapphirerapids, neon]
+    Archs: [zen5, avx512, sapphirerapids, neon]
     Type: [s, d]
     Layout: any
     Tile: [[4, 6]]
-    Depth: 4096
-    Prefetch: [none, L1, L2]
     Interleave: [0, 1]
+    Depth: 4096
+    Prefetch: [none, L1]
+  - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 1024, Prefetch: L1}
 
   - Family: packed
     Archs: [avx2, portable]
     Type: [s, d]
     Layout: any
     Tile: [[3, 4], [2, 6]]
-    Depth: [256, 512]
+    Depth: 512
     Prefetch: L1
   - Family: streaming
     Archs: [avx2, portable]
@@ -50,5 +70,5 @@ Groups:
     Type: [s, d]
     Layout: any
     Tile: [[3, 4], [2, 6]]
-    Depth: 2048
     Interleave: [0, 1]
+    Depth: 2048

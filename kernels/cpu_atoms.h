@@ -25,3 +25,6 @@ ATOM void prefetch(const char *start, gs_index count, gs_index gap, int bytes)
 #define TILE(name)                                                                                   \
     static void name(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index rows, \
                      gs_index columns)
+#define PACKER(name)                                                                                \
+    void name(const char *from, gs_index from_stride, char *to, gs_index to_stride, gs_index width, \
+              gs_index k)

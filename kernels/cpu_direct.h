@@ -5,13 +5,14 @@ static inline __attribute__((always_inline)) void
 multiply_strip(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index rows, gs_index n)
 {
     const gs_tile_set *set = gs_tiles_for(&KERNEL, rows);
-    do {
+    while (n > set->widest) {
         const gs_index columns = gs_next_columns(n, set->widest);
         set->tiles[columns - 1](args, a, b, c, rows, columns);
         b += columns * args->b_column;
         c += columns * args->c_column;
         n -= columns;
-    } while (n > 0);
+    }
+    set->tiles[n - 1](args, a, b, c, rows, n);
 }
 
 static void multiply_plain(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index m,
@@ -26,20 +27,38 @@ static void multiply_plain(const gs_tile_args *args, const char *a, const char *
     } while (m > 0);
 }
 
+ATOM void copy_args(gs_tile_args *to, const gs_tile_args *from, gs_index a_stride)
+{
+    to->k = from->k;
+    to->a_stride = a_stride;
+    to->b_step = from->b_step;
+    to->b_column = from->b_column;
+    to->c_column = from->c_column;
+    SCALAR(to->alpha) = SCALAR(from->alpha);
+    SCALAR(to->beta) = SCALAR(from->beta);
+}
+
+/* For one vector of rows, the loops of the general case would take longer than the product. */
+#define DEFINE_LOW_TRANSPOSED(lanes)                                                 \
+    TILE(low_transposed##lanes)                                                      \
+    {                                                                                \
+        v##lanes panel[GS_LOW_DEPTH] __attribute__((aligned(sizeof(v##lanes))));     \
+        gs_tile_args turned;                                                         \
+        copy_args(&turned, args, sizeof *panel);                                     \
+        turn##lanes(a, args->a_stride, (char *)panel, sizeof *panel, rows, args->k); \
+        multiply_strip(&turned, (const char *)panel, b, c, rows, columns);           \
+    }
+
 static void multiply_transposed(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index m,
                                 gs_index n)
 {
     enum { STRIDE = ROWS * sizeof(word), DEPTH = GS_DIRECT_PANEL_BYTES / STRIDE };
     char panel[GS_DIRECT_PANEL_BYTES] __attribute__((aligned(GS_LINE_BYTES)));
     gs_tile_args turned;
-    turned.a_stride = STRIDE;
-    turned.b_step = args->b_step;
-    turned.b_column = args->b_column;
-    turned.c_column = args->c_column;
-    turned.alpha = args->alpha;
+    copy_args(&turned, args, STRIDE);
     do {
         const gs_index rows = gs_next_rows(m, ROWS, LANES);
-        turned.beta = args->beta;
+        SCALAR(turned.beta) = SCALAR(args->beta);
         for (gs_index done = 0; done < args->k; done += DEPTH) {
             turned.k = args->k - done < DEPTH ? args->k - done : DEPTH;
             transpose(a + done * sizeof(word), args->a_stride, panel, STRIDE, rows, turned.k);

@@ -11,6 +11,7 @@ typedef __PTRDIFF_TYPE__ gs_index;
 enum {
     GS_TILE_MAX_ROWS = 128,
     GS_TILE_MAX_HEIGHTS = 20,
+    GS_LOW_DEPTH = 64,
     GS_LINE_BYTES = 64,
     GS_RUN_BYTES = 16,            /* of k, for each row in a vector of an interleaved dot kernel */
     GS_AHEAD_PERIOD = 8,          /* steps of k between an outer-product tile's prefetches */
@@ -27,7 +28,8 @@ typedef enum gs_host_detail {
     GS_DETAIL_WORD_DEPTH, /* steps of k that lie side by side in a vector */
     GS_DETAIL_CHAINS,     /* independent sums for each element */
     GS_DETAIL_WIDEST,     /* the columns of the lowest tiles */
-    GS_DETAIL_PREFETCH    /* the cache level, or 0 */
+    GS_DETAIL_DEALS,      /* whether it has dealing tiles */
+    GS_DETAIL_PAIRS       /* whether a last half vector costs only half */
 } gs_host_detail;
 
 typedef union gs_scalar {
@@ -69,10 +71,22 @@ typedef struct gs_tile_set {
     gs_tile *const *tiles;
 } gs_tile_set;
 
+/* Dot tiles for a whole product whose few rows or columns lie packed together, step after step of k. They
+ * turn those in registers, and take whole vectors of k. By what they deal out, then by rows and columns less
+ * one. */
+enum { GS_DEALS_A = 1, GS_DEALS_B = 2, GS_MOST_DEALT = 5 };
+typedef gs_tile *gs_dealing_tiles[4][GS_MOST_DEALT][GS_MOST_DEALT];
+
 typedef struct gs_host_kernel {
-    gs_tile *whole[2];    /* direct kernels only: a problem of any size, by whether A is transposed */
+    gs_tile *whole[2]; /* direct kernels only: a problem of any size, by whether A is transposed */
+    struct {
+        gs_index rows;
+        gs_tile *function;
+    } low_transposed[3];  /* likewise, for up to a vector's rows and GS_LOW_DEPTH */
     gs_packer *pack_a[2]; /* by whether the source is contiguous along k */
     gs_packer *pack_b[2];
+    void (*enter)(void), (*leave)(void);        /* round the tiles of a kernel that uses AMX; else null */
+    const gs_dealing_tiles *dealing;            /* may be null, as may its items */
     unsigned char set_of[GS_TILE_MAX_ROWS + 1]; /* by rows */
     gs_tile_set sets[GS_TILE_MAX_HEIGHTS];
 } gs_host_kernel;
@@ -88,7 +102,7 @@ static inline gs_index gs_next_columns(gs_index left, gs_index widest)
 {
     if (left <= widest)
         return left;
-    return left < 2 * widest ? (left + 1) / 2 : widest;
+    return left < 2 * widest ? (left + 1) >> 1 : widest;
 }
 
 static inline gs_index gs_next_rows(gs_index left, gs_index tallest, gs_index lanes)

@@ -18,8 +18,7 @@ static inline packeds load_converted(const char *from, gs_index count)
     return CONVERT(values);
 }
 
-static void interleave(const char *from, gs_index from_stride, char *to, gs_index to_stride, gs_index width,
-                       gs_index k)
+static PACKER(interleave)
 {
     for (gs_index step = 0; step < k; step += WORD_DEPTH, to += to_stride)
         for (gs_index i = 0; i < width; i += LANES) {
@@ -34,8 +33,7 @@ static void interleave(const char *from, gs_index from_stride, char *to, gs_inde
         }
 }
 
-static void convert_and_transpose(const char *from, gs_index from_stride, char *to, gs_index to_stride,
-                                  gs_index width, gs_index k)
+static PACKER(convert_and_transpose)
 {
     packed staged[LANES][STAGED_WORDS * WORD_DEPTH] __attribute__((aligned(GS_LINE_BYTES)));
     /* Backwards, as the last vector may spill into the first one of the next word of k. */

@@ -13,194 +13,209 @@ Kernels:
     Type: s
     Layout: any
     Tile: [4, 6]
+    Pairs: 1
     Depth: 512
     Prefetch: L1
-    Cost: [0.3223, 0.2392, 0.2361, 0.2859, 0.1783, 0.3392, 0.2448, 0.323]
+    Cost: [0.3702, 0.2614, 0.2807, 0.3252, 0.2071, 0.4101, 0.2285, 0.288]
     Entries:
-      - [NN, 2048, 2048, 2048, 1, 1, 6.41e+04, measured]
-      - [TN, 1536, 1536, 1536, 1, 1, 2.706e+04, measured]
-      - [NT, 3000, 1000, 1000, 1, 1, 2.294e+04, measured]
+      - [NN, 2048, 2048, 2048, 1, 1, 6.68e+04, measured]
+      - [TN, 1536, 1536, 1536, 1, 1, 2.858e+04, measured]
   - Family: unpacked
     Type: s
     Layout: any
     Tile: [4, 6]
-    Cost: [1.185, 0.238, 0.1102, 0.2248, 0.2331, 0.08662, 0.2051, 0.1675]
+    Pairs: 1
+    Cost: [1.116, 0.2571, 0.1679, 0.221, 0.2775, 0.2065, 0.222, 0.1632]
     Entries:
-      - [NN, 128, 128, 128, 1, 1, 15.24, measured]
-      - [TN, 256, 256, 256, 1, 1, 125.6, measured]
-      - [NT, 500, 500, 500, 1, 1, 970.9, measured]
-      - [TT, 197, 197, 64, 1, 1, 19.28, measured]
-      - [NN, 4, 4, 4, 1, 1, 0.02648, measured]
-      - [NN, 8, 8, 8, 1, 1, 0.03374, measured]
-      - [TN, 16, 16, 16, 1, 1, 0.07881, measured]
-      - [NT, 23, 23, 23, 1, 1, 0.1436, measured]
-      - [NN, 32, 32, 32, 1, 1, 0.2564, measured]
-      - [TN, 67, 17, 13, 1, 1, 0.2095, measured]
-      - [NN, 56, 9, 56, 1, 1, 0.2487, measured]
-      - [NN, 1760, 16, 1760, 1, 1, 354, measured]
-      - [NT, 2000, 2000, 8, 1, 1, 262.3, measured]
-      - [NN, 100000, 4, 4, 1, 1, 28.53, measured]
+      - [NN, 128, 128, 128, 1, 1, 16.29, measured]
+      - [TN, 256, 256, 256, 1, 1, 132.5, measured]
+      - [TT, 197, 197, 64, 1, 1, 20.24, measured]
+      - [NN, 4, 4, 4, 1, 1, 0.02887, measured]
+      - [NN, 8, 8, 8, 1, 1, 0.03558, measured]
+      - [TN, 16, 16, 16, 1, 1, 0.07862, measured]
+      - [NT, 23, 23, 23, 1, 1, 0.1299, measured]
+      - [NN, 32, 32, 32, 1, 1, 0.2799, measured]
+      - [TN, 67, 17, 13, 1, 1, 0.2212, measured]
+      - [NN, 56, 9, 56, 1, 1, 0.2443, measured]
+      - [NT, 2000, 2000, 8, 1, 1, 291.2, measured]
+      - [NN, 100000, 4, 4, 1, 1, 30.65, measured]
+  - Family: packed
+    Type: s
+    Layout: any
+    Tile: [4, 6]
+    Pairs: 1
+    Depth: 1024
+    Cost: [0.3768, 0.258, 0.2417, 0.3154, 0.2157, 0.3604, 0.2284, 0.2597]
   - Family: packed
     Type: s
     Layout: any
     Tile: [3, 8]
-    Depth: 512
-    Prefetch: L2
-    Cost: [0.3511, 0.2426, 0.2307, 0.2887, 0.1651, 0.2065, 0.2668, 0.3195]
+    Pairs: 1
+    Depth: 1024
+    Cost: [0.3906, 0.2577, 0.2644, 0.3042, 0.2108, 0.3038, 0.2294, 0.2763]
     Entries:
-      - [NT, 1024, 1024, 64, 1, 1, 517.5, measured]
+      - [NT, 3000, 1000, 1000, 1, 1, 2.431e+04, measured]
+      - [NT, 1024, 1024, 64, 1, 1, 537.8, measured]
   - Family: streaming
     Type: s
     Layout: any
     Tile: [4, 6]
+    Pairs: 1
     Depth: 128
-    Cost: [0.2803, 0.2416, 0.1243, 0.004048, 0.3094, 0.2307, 1.471, 0.3107]
+    Cost: [0.3051, 0.2703, 0.1229, 0.005822, 0.4191, 0.2846, 0.09644, 0.307]
     Entries:
-      - [NN, 676, 32, 4800, 1, 1, 819, measured]
+      - [NN, 1760, 16, 1760, 1, 1, 408.1, measured]
   - Family: streaming
     Type: s
     Layout: any
     Tile: [4, 6]
+    Pairs: 1
     Depth: 32
     Prefetch: L1
-    Cost: [0.2774, 0.243, 0.1956, 0.005867, 0.2639, 0.2937, 0.1019, 0.288]
+    Cost: [0.3248, 0.2574, 0.2078, 0.02411, 0.3324, 0.3309, 0.02667, 0.2968]
+    Entries:
+      - [NN, 676, 32, 4800, 1, 1, 866.7, measured]
   - Family: streaming
     Type: s
     Layout: any
     Tile: [4, 6]
-    Depth: 32
-    Prefetch: L2
-    Cost: [0.2696, 0.2384, 0.1919, 0.008195, 0.2852, 0.3079, 0.1481, 0.3246]
-  - Family: streaming
-    Type: s
-    Layout: any
-    Tile: [4, 6]
+    Pairs: 1
     Depth: 128
     Prefetch: L2
-    Cost: [0.2813, 0.2365, 0.1695, 0.004, 0.2885, 0.2709, 1.639, 0.3307]
-  - Family: dot
-    Type: s
-    Layout: any
-    Tile: [4, 6]
-    Depth: 4096
-    Cost: [0.3078, 0.2905, 0.1909, 0.1883, 0.1932, 0.2641, 0.04835, 0.98]
+    Cost: [0.3286, 0.2594, 0.1806, 0.008474, 0.3954, 0.3148, 0.06747, 0.3432]
     Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 1395, measured]
-      - [TN, 4096, 4, 1024, 1, 1, 207.7, measured]
-      - [TN, 16, 16, 100000, 1, 1, 252.1, measured]
-      - [NT, 3, 3, 200000, 1, 1, 59.06, measured]
+      - [NT, 500, 500, 500, 1, 1, 992.4, measured]
   - Family: dot
     Type: s
     Layout: any
     Tile: [4, 6]
     Depth: 4096
+    Cost: [0.3654, 0.3328, 0.1377, 0.2605, 0.2144, 0.2687, 0.3537, 0.5666]
+    Entries:
+      - [TN, 4096, 1, 4096, 1, 1, 1368, measured]
+      - [TN, 16, 16, 100000, 1, 1, 270.1, measured]
+      - [NT, 3, 3, 200000, 1, 1, 39.91, measured]
+  - Family: dot
+    Type: s
+    Layout: any
+    Tile: [4, 6]
     Interleave: 1
-    Cost: [0.2962, 0.2586, 0.227, 0.294, 0.06269, 0.3174, 0.07508, 1.241]
+    Depth: 4096
+    Cost: [0.1983, 0.2735, 0.2412, 0.3392, 0.086, 0.4192, 0.206, 0.6384]
     Entries:
-      - [NN, 8, 2000, 2000, 1, 1, 274.7, measured]
+      - [NN, 8, 2000, 2000, 1, 1, 300.1, measured]
   - Family: dot
     Type: s
     Layout: any
     Tile: [4, 6]
+    Interleave: 1
     Depth: 4096
     Prefetch: L1
-    Interleave: 1
-    Cost: [0.3037, 0.2652, 0.2218, 0.2789, 0.1075, 0.3795, 0.05517, 1.177]
+    Cost: [0.2335, 0.2812, 0.2471, 0.2732, 0.1888, 0.3318, 0.1073, 0.6522]
+    Entries:
+      - [TN, 4096, 4, 1024, 1, 1, 305, measured]
   - Family: packed
     Type: d
     Layout: any
     Tile: [4, 6]
-    Depth: 256
+    Pairs: 1
+    Depth: 512
     Prefetch: L1
-    Cost: [0.3117, 0.2479, 0.1979, 0.2608, 0.157, 0.3642, 0.09674, 2.849]
+    Cost: [0.3453, 0.2633, 0.2605, 0.3044, 0.1993, 0.3774, 0.1496, 1.397]
     Entries:
-      - [NN, 2048, 2048, 2048, 1, 1, 1.382e+05, measured]
-      - [TN, 1536, 1536, 1536, 1, 1, 5.65e+04, measured]
+      - [NN, 2048, 2048, 2048, 1, 1, 1.383e+05, measured]
+      - [TN, 1536, 1536, 1536, 1, 1, 5.738e+04, measured]
+      - [NT, 3000, 1000, 1000, 1, 1, 4.878e+04, measured]
   - Family: unpacked
     Type: d
     Layout: any
     Tile: [4, 6]
-    Cost: [1.13, 0.2393, 0.1103, 0.1849, 0.216, 0.2966, 0.1701, 0.2093]
+    Pairs: 1
+    Cost: [1.145, 0.2555, 0.1452, 0.1815, 0.2746, 0.4044, 0.2603, 0.06011]
     Entries:
-      - [NN, 128, 128, 128, 1, 1, 31.12, measured]
-      - [TN, 256, 256, 256, 1, 1, 256.1, measured]
-      - [TT, 197, 197, 64, 1, 1, 38.28, measured]
-      - [NN, 4, 4, 4, 1, 1, 0.02735, measured]
-      - [NN, 8, 8, 8, 1, 1, 0.03515, measured]
-      - [TN, 16, 16, 16, 1, 1, 0.09908, measured]
-      - [NT, 23, 23, 23, 1, 1, 0.2244, measured]
-      - [NN, 32, 32, 32, 1, 1, 0.51, measured]
-      - [TN, 67, 17, 13, 1, 1, 0.3377, measured]
-      - [NN, 56, 9, 56, 1, 1, 0.4377, measured]
-      - [NN, 100000, 4, 4, 1, 1, 61.32, measured]
+      - [NN, 128, 128, 128, 1, 1, 32.38, measured]
+      - [TN, 256, 256, 256, 1, 1, 264, measured]
+      - [TT, 197, 197, 64, 1, 1, 40.04, measured]
+      - [NN, 4, 4, 4, 1, 1, 0.02923, measured]
+      - [NN, 8, 8, 8, 1, 1, 0.0365, measured]
+      - [TN, 16, 16, 16, 1, 1, 0.1033, measured]
+      - [NT, 23, 23, 23, 1, 1, 0.2276, measured]
+      - [NN, 32, 32, 32, 1, 1, 0.5257, measured]
+      - [TN, 67, 17, 13, 1, 1, 0.339, measured]
+      - [NN, 56, 9, 56, 1, 1, 0.4515, measured]
   - Family: packed
     Type: d
     Layout: any
     Tile: [3, 8]
-    Depth: 512
-    Prefetch: L1
-    Cost: [0.3258, 0.2441, 0.2366, 0.2701, 0.1149, 0.3424, 0.1063, 2.03]
+    Pairs: 1
+    Depth: 1024
+    Cost: [0.3923, 0.2635, 0.194, 0.2847, 0.2083, 0.3776, 0.2151, 0.7995]
     Entries:
-      - [NT, 500, 500, 500, 1, 1, 1958, measured]
-      - [NN, 8, 2000, 2000, 1, 1, 722.9, measured]
-      - [NT, 1024, 1024, 64, 1, 1, 1013, measured]
+      - [NT, 500, 500, 500, 1, 1, 1988, measured]
+      - [NT, 1024, 1024, 64, 1, 1, 1030, measured]
   - Family: packed
     Type: d
     Layout: any
     Tile: [3, 8]
-    Depth: 256
-    Prefetch: L2
-    Cost: [0.3271, 0.247, 0.2451, 0.2791, 0.1228, 0.2962, 0.1023, 1.834]
-  - Family: streaming
-    Type: d
-    Layout: any
-    Tile: [4, 6]
-    Depth: 128
-    Cost: [0.2599, 0.2418, 0.2176, 0.01824, 0.2442, 0.3531, 0.7524, 0.3471]
+    Pairs: 1
+    Depth: 1024
+    Prefetch: L1
+    Cost: [0.304, 0.2575, 0.2806, 0.3381, 0.1976, 0.3398, 0.1676, 1.782]
     Entries:
-      - [NT, 3000, 1000, 1000, 1, 1, 4.664e+04, measured]
-      - [NT, 2000, 2000, 8, 1, 1, 695.2, measured]
+      - [NN, 8, 2000, 2000, 1, 1, 780.6, measured]
   - Family: streaming
     Type: d
     Layout: any
     Tile: [4, 6]
+    Pairs: 1
+    Depth: 128
+    Cost: [0.2844, 0.2682, 0.1631, 0.008274, 0.3685, 0.4488, 0.9179, 0.2733]
+    Entries:
+      - [NT, 2000, 2000, 8, 1, 1, 792.3, measured]
+      - [NN, 100000, 4, 4, 1, 1, 68.62, measured]
+  - Family: streaming
+    Type: d
+    Layout: any
+    Tile: [4, 6]
+    Pairs: 1
     Depth: 32
     Prefetch: L1
-    Cost: [0.2808, 0.2323, 0.2403, 0.02914, 0.2284, 0.3621, 0.07692, 0.3383]
-  - Family: streaming
-    Type: d
-    Layout: any
-    Tile: [4, 6]
-    Depth: 32
-    Prefetch: L2
-    Cost: [0.3086, 0.2284, 0.3051, 0.03361, 0.2825, 0.3357, 0.1588, 0.2946]
+    Cost: [0.2935, 0.2554, 0.2131, 0.05285, 0.3457, 0.3898, 0.05807, 0.2889]
     Entries:
-      - [NN, 676, 32, 4800, 1, 1, 1869, measured]
+      - [NN, 1760, 16, 1760, 1, 1, 853.7, measured]
+      - [NN, 676, 32, 4800, 1, 1, 1987, measured]
   - Family: streaming
     Type: d
     Layout: any
     Tile: [4, 6]
+    Pairs: 1
     Depth: 128
-    Prefetch: L2
-    Cost: [0.2602, 0.2397, 0.2761, 0.01024, 0.2194, 0.3733, 0.678, 0.331]
-    Entries:
-      - [NN, 1760, 16, 1760, 1, 1, 877.4, measured]
+    Prefetch: L1
+    Cost: [0.2666, 0.2619, 0.2132, 0.01043, 0.326, 0.4352, 0.8438, 0.2939]
   - Family: dot
     Type: d
     Layout: any
     Tile: [4, 6]
     Depth: 4096
-    Cost: [0.3126, 0.2396, 0.1973, 0.1803, 0.17, 0.2723, 0.6654, 1.606]
+    Cost: [0.2915, 0.2847, 0.1995, 0.3248, 0.1894, 0.368, 0.3121, 1.853]
     Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 3154, measured]
-      - [TN, 16, 16, 100000, 1, 1, 790.2, measured]
-      - [NT, 3, 3, 200000, 1, 1, 125.4, measured]
+      - [TN, 4096, 1, 4096, 1, 1, 3493, measured]
+      - [NT, 3, 3, 200000, 1, 1, 79.56, measured]
   - Family: dot
     Type: d
     Layout: any
     Tile: [4, 6]
-    Depth: 4096
     Interleave: 1
-    Cost: [0.2529, 0.2548, 0.2497, 0.2695, 0.03669, 0.3555, 0.2047, 0.5614]
+    Depth: 4096
+    Cost: [0.297, 0.2804, 0.2555, 0.2612, 0.4513, 0.2073, 0.1659, 0.6843]
     Entries:
-      - [TN, 4096, 4, 1024, 1, 1, 907.7, measured]
+      - [TN, 4096, 4, 1024, 1, 1, 1072, measured]
+  - Family: dot
+    Type: d
+    Layout: any
+    Tile: [4, 6]
+    Depth: 1024
+    Prefetch: L1
+    Cost: [0.2823, 0.3121, 0.1944, 0.1546, 0.2889, 0.5013, 0.1047, 1.391]
+    Entries:
+      - [TN, 16, 16, 100000, 1, 1, 730.1, measured]

@@ -19,7 +19,9 @@ static const gs_cpu_isa isas[] = {
      .mask_type = "unsigned",
      .mask = "__builtin_ia32_bzhi_si(~0u, count)",
      .load_part = "AS(v$L, __builtin_ia32_loadu$S$B_mask(p, (f$L)0, mask))",
-     .store_part = "__builtin_ia32_storeu$S$B_mask(p, AS(f$L, x), mask)"},
+     .store_part = "__builtin_ia32_storeu$S$B_mask(p, AS(f$L, x), mask)",
+     .halves = "({ __asm__(\"vblendmpd %2, %1, %0%{%3%}\" : \"=v\"(x) : \"v\"(x), \"v\"(y), "
+               "\"Yk\"((char)0xf0)); x; })"},
 };
 
 enum {
@@ -64,6 +66,13 @@ static const gs_cpu_atom atoms[] = {
     {GEMMSMITH_I8, FUSED | PORTABLE, NULL, 1, widen_i8, unfused},
 };
 
+static const char *const with_amx[] = {"sapphirerapids", NULL};
+
+static const gs_cpu_atom matrix_atoms[] = {
+    {GEMMSMITH_BF16, AVX512, with_amx, 2, "x", "tdpbf16ps"},
+    {GEMMSMITH_I8, AVX512, with_amx, 4, "x", "tdpbssd"},
+};
+
 const gs_cpu_isa *gs_cpu_isa_of(const gs_arch *arch)
 {
     for (size_t i = 0; i < GS_COUNT(isas); i++)
@@ -72,13 +81,24 @@ const gs_cpu_isa *gs_cpu_isa_of(const gs_arch *arch)
     return NULL;
 }
 
-const gs_cpu_atom *gs_cpu_atom_of(const gs_arch *arch, gemmsmith_type type)
+static const gs_cpu_atom *find_atom(const gs_cpu_atom *table, size_t count, const gs_arch *arch,
+                                    gemmsmith_type type)
 {
-    for (const gs_cpu_atom *atom = atoms; atom < atoms + GS_COUNT(atoms); atom++)
+    for (const gs_cpu_atom *atom = table; atom < table + count; atom++)
         if (atom->type == type && (atom->generations >> arch->generation & 1) &&
             (!atom->archs || g_strv_contains(atom->archs, arch->name)))
             return atom;
     return NULL;
+}
+
+const gs_cpu_atom *gs_cpu_atom_of(const gs_arch *arch, gemmsmith_type type)
+{
+    return find_atom(atoms, GS_COUNT(atoms), arch, type);
+}
+
+const gs_cpu_atom *gs_cpu_matrix_atom_of(const gs_arch *arch, gemmsmith_type type)
+{
+    return find_atom(matrix_atoms, GS_COUNT(matrix_atoms), arch, type);
 }
 
 void gs_cpu_line(GString *out, int depth, const char *format, ...)
@@ -115,8 +135,9 @@ static void print_width(GString *out, const gs_cpu_plan *plan, int lanes)
     gs_cpu_line(text, 0, "#define load$L(p) (*(const v$L *)(p))");
     gs_cpu_line(text, 0, "#define store$L(p, x) (*(v$L *)(p) = (x))");
     gs_cpu_line(text, 0, "#define broadcast$L(p) ((v$L)*(const word *)(p))");
-    gs_cpu_line(text, 0, "ATOM v$L multiply_add$L(v$L a, v$L b, v$L sum) { return %s; }",
-                plan->atom->multiply_add);
+    if (!plan->is_matrix)
+        gs_cpu_line(text, 0, "ATOM v$L multiply_add$L(v$L a, v$L b, v$L sum) { return %s; }",
+                    plan->atom->multiply_add);
     const bool fuses = plan->atom->type != GEMMSMITH_I8 && isa->generation != GS_CPU_PORTABLE;
     gs_cpu_line(text, 0, "ATOM v$L scale_add$L(v$L a, v$L b, v$L sum) { return %s; }",
                 fuses ? fused : unfused);
@@ -133,6 +154,14 @@ static void print_width(GString *out, const gs_cpu_plan *plan, int lanes)
     print_expanded(out, plan, lanes, text);
 }
 
+static void print_pairing(GString *out, const gs_cpu_plan *plan)
+{
+    GString *text = g_string_new("\n");
+    gs_cpu_line(text, 0, "ATOM v$L twice(v%d x) { v$L y; y.lo = y.hi = x; return y; }", plan->lanes / 2);
+    gs_cpu_line(text, 0, "ATOM v$L halves_of(v$L x, v$L y) { return %s; }", plan->isa->halves);
+    print_expanded(out, plan, plan->lanes, text);
+}
+
 static const char *unsigned_type(int bytes)
 {
     return bytes == 1 ? "unsigned char" : bytes == 2 ? "unsigned short" : "unsigned";
@@ -145,6 +174,8 @@ void gs_cpu_print_atoms(GString *out, const gs_cpu_plan *plan)
     gs_cpu_line(out, 0, "#define PREFETCH_LEVEL %d\n#include \"cpu_atoms.h\"\n", plan->prefetch);
     gs_cpu_line(out, 0, "#define LANES %d", plan->lanes);
     gs_cpu_line(out, 0, "#define SCALAR(x) (x).%s", integer ? "i32" : wide ? "f64" : "f32");
+    gs_cpu_line(out, 0, "#define IS_ONE(x) (AS(integer, SCALAR(x)) == AS(integer, (word)1))");
+
     gs_cpu_line(out, 0, "typedef %s real;", wide ? "double" : "float");
     gs_cpu_line(out, 0, "typedef %s integer;", wide ? "long long" : "int");
     gs_cpu_line(out, 0, "typedef %s word;", integer ? "unsigned" : "real");
@@ -153,6 +184,8 @@ void gs_cpu_print_atoms(GString *out, const gs_cpu_plan *plan)
     gs_cpu_line(out, 0, "ATOM lane_mask first_lanes(int count) { return %s; }", plan->isa->mask);
     for (int lanes = 16 / plan->word_bytes; lanes <= plan->lanes; lanes *= 2)
         print_width(out, plan, lanes);
+    if (plan->pairs)
+        print_pairing(out, plan);
     if (!plan->atom->convert)
         return;
     GString *text = g_string_new("\n");

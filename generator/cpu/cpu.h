@@ -15,6 +15,8 @@ typedef struct gs_cpu_isa {
     const char *mask;       /* of the first `count` lanes */
     const char *load_part;  /* from `p` under `mask`, with zeros elsewhere; null: lane by lane */
     const char *store_part; /* `x` to `p` under `mask`; null: lane by lane */
+    const char *halves;     /* the low half of `x` and the high one of `y`; null where that would take a
+                               multiplier's turn */
 } gs_cpu_isa;
 
 /* How one input type is multiplied. */
@@ -29,14 +31,16 @@ typedef struct gs_cpu_atom {
 
 const gs_cpu_isa *gs_cpu_isa_of(const gs_arch *arch);
 
-/* Null when the type has none. */
+/* Each is null when the type has none. A matrix atom's multiply_add is the name of an AMX instruction. */
 const gs_cpu_atom *gs_cpu_atom_of(const gs_arch *arch, gemmsmith_type type);
+const gs_cpu_atom *gs_cpu_matrix_atom_of(const gs_arch *arch, gemmsmith_type type);
 
 /* The tiles that serve up to `rows` rows. */
 typedef struct gs_cpu_height {
     int rows;
     int lanes, vectors;
     bool partial; /* it also serves fewer rows */
+    bool paired;  /* its last vector is half a one, and two columns share the register */
     int widest;
 } gs_cpu_height;
 
@@ -46,7 +50,10 @@ typedef struct gs_cpu_plan {
     const gs_cpu_atom *atom;
     int word_bytes, lanes, fewest_lanes;
     int rows, columns, chains;
-    int run;                                    /* steps of k in a vector of a dot kernel, else 1 */
+    int run; /* steps of k in a vector of a dot kernel, else 1 */
+    bool is_matrix;
+    bool pairs;
+    bool deals;                                 /* it has dealing tiles */
     int prefetch;                               /* the cache level, or 0 */
     gs_cpu_height heights[GS_TILE_MAX_HEIGHTS]; /* the first that serves a tile is its best */
     int height_count;
@@ -58,12 +65,26 @@ void gs_cpu_print_atoms(GString *out, const gs_cpu_plan *plan);
 /* copy() and transpose(), two gs_packer for words. */
 void gs_cpu_print_packers(GString *out, const gs_cpu_plan *plan);
 
+/* Loads a vector's worth of lines, each `length` words long with no gaps between them, from `pointer`. The
+ * vectors POINTER0, POINTER1 and so on then hold each line's first word, its second, and so on. */
+void gs_cpu_print_dealing(GString *out, const gs_cpu_plan *plan, int depth, const char *pointer, int length);
+
+/* The table `dealing` and its tiles. */
+void gs_cpu_print_dealing_tiles(GString *out, const gs_cpu_plan *plan);
+
 /* The body of a gs_tile. */
 void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns);
 void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns);
 
 /* What the dot tiles share. */
 void gs_cpu_print_dot_helpers(GString *out, const gs_cpu_plan *plan);
+
+extern const gs_family gs_cpu_amx_family;
+
+bool gs_cpu_check_layout(const gs_variant *variant, gs_rejection *rejection);
+
+/* Fills in what every CPU kernel has in common. */
+void gs_cpu_describe(const gs_cpu_plan *plan, const gs_arch *arch, int depth, gs_kernel *kernel);
 
 /* Appends one line. */
 void gs_cpu_line(GString *out, int depth, const char *format, ...) G_GNUC_PRINTF(3, 4);

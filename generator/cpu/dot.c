@@ -87,20 +87,17 @@ static void print_loop(GString *out, const gs_cpu_plan *plan, int vectors, int c
     gs_cpu_line(out, 1, "}");
 }
 
-void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns)
+static void print_start(GString *out, const gs_cpu_plan *plan, int vectors, int columns)
 {
-    const int vectors = height->vectors;
     gs_cpu_line(out, 1, "const gs_index a_stride = args->a_stride, b_column = args->b_column;");
     gs_cpu_line(out, 1, "gs_index k = args->k;");
     for (int j = 0; j < columns; j++)
         for (int v = 0; v < vectors; v++)
             gs_cpu_line(out, 1, "v%d sum%d_%d = 0;", plan->lanes, v, j);
-    print_loop(out, plan, vectors, columns);
-    gs_cpu_line(out, 1, "if (k > 0) {");
-    gs_cpu_line(out, 2, "const lane_mask mask = first_lanes(k);");
-    print_step(out, plan, vectors, columns, true);
-    gs_cpu_line(out, 1, "}");
+}
 
+static void print_end(GString *out, const gs_cpu_plan *plan, int vectors, int columns)
+{
     gs_cpu_line(out, 1, "const v%d sums[] = {", plan->lanes);
     for (int first = 0; first < vectors * columns; first += plan->run) {
         g_string_append(out, "        ");
@@ -108,5 +105,58 @@ void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_h
         g_string_append(out, ",\n");
     }
     gs_cpu_line(out, 1, "};");
-    gs_cpu_line(out, 1, "update(args, (const word *)sums, %d, c, rows, %d);", height->rows, columns);
+    gs_cpu_line(out, 1, "update(args, (const word *)sums, %d, c, rows, %d);",
+                vectors * plan->lanes / plan->run, columns);
+}
+
+void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns)
+{
+    print_start(out, plan, height->vectors, columns);
+    print_loop(out, plan, height->vectors, columns);
+    gs_cpu_line(out, 1, "if (k > 0) {");
+    gs_cpu_line(out, 2, "const lane_mask mask = first_lanes(k);");
+    print_step(out, plan, height->vectors, columns, true);
+    gs_cpu_line(out, 1, "}");
+    print_end(out, plan, height->vectors, columns);
+}
+
+static void print_side(GString *out, const gs_cpu_plan *plan, const char *pointer, const char *stride,
+                       int count, bool dealt)
+{
+    if (dealt)
+        gs_cpu_print_dealing(out, plan, 2, pointer, count);
+    for (int i = 0; !dealt && i < count; i++)
+        gs_cpu_line(out, 2, "const v%d %s%d = load%d(%s + %d * %s);", plan->lanes, pointer, i, plan->lanes,
+                    pointer, i, stride);
+    gs_cpu_line(out, 2, "%s += %d;", pointer, (dealt ? count : 1) * plan->isa->vector_bytes);
+}
+
+static void print_dealing_tile(GString *out, const gs_cpu_plan *plan, int dealt, int rows, int columns)
+{
+    gs_cpu_line(out, 0, "\nTILE(dealing%d_%dx%d)\n{", dealt, rows, columns);
+    print_start(out, plan, rows, columns);
+    gs_cpu_line(out, 1, "ROLLED for (; k > 0; k -= %d) {", plan->lanes);
+    print_side(out, plan, "a", "a_stride", rows, dealt & GS_DEALS_A);
+    print_side(out, plan, "b", "b_column", columns, dealt & GS_DEALS_B);
+    for (int j = 0; j < columns; j++)
+        for (int i = 0; i < rows; i++)
+            gs_cpu_line(out, 2, "sum%d_%d = multiply_add%d(a%d, b%d, sum%d_%d);", i, j, plan->lanes, i, j, i,
+                        j);
+    gs_cpu_line(out, 1, "}");
+    print_end(out, plan, rows, columns);
+    gs_cpu_line(out, 0, "}");
+}
+
+void gs_cpu_print_dealing_tiles(GString *out, const gs_cpu_plan *plan)
+{
+    g_autoptr(GString) table = g_string_new(NULL);
+    for (int dealt = GS_DEALS_A; dealt <= (GS_DEALS_A | GS_DEALS_B); dealt++)
+        /* A is the thinner operand, and a single line is contiguous along k already. */
+        for (int columns = 2; columns <= MIN(plan->columns, GS_MOST_DEALT); columns++)
+            for (int rows = dealt & GS_DEALS_A ? 2 : 1; rows <= MIN(plan->rows, columns); rows++) {
+                print_dealing_tile(out, plan, dealt, rows, columns);
+                gs_cpu_line(table, 1, "[%d][%d][%d] = dealing%d_%dx%d,", dealt, rows - 1, columns - 1, dealt,
+                            rows, columns);
+            }
+    gs_cpu_line(out, 0, "\nstatic const gs_dealing_tiles dealing = {\n%s};", table->str);
 }

@@ -1,8 +1,8 @@
 /* The CPU's families: their choices, their rules, and how a kernel's source is put together. */
 #include "generator/cpu/cpu.h"
 
-/* The last parameter differs from family to family. */
-enum { TILE, DEPTH, PREFETCH, CHAINS, INTERLEAVE = CHAINS };
+/* Families take the first few of these. */
+enum { TILE, PAIRS, INTERLEAVE = PAIRS, DEPTH, PREFETCH, CHAINS };
 
 /* Each column of a tile takes a general register, and x86 has few. */
 enum { MOST_COLUMNS = 8 };
@@ -17,6 +17,7 @@ static const char *const levels[] = {"none", "L1", "L2", NULL};
 
 static const gs_parameter outer_parameters[] = {
     SHARED_PARAMETERS,
+    [PAIRS] = {.key = "Pairs", .tag = "PR", .items = 1, .max = 1},
     [CHAINS] = {.key = "Chains", .tag = "CH", .items = 1, .min = 1, .max = GS_AHEAD_PERIOD, .fallback = {1}},
 };
 
@@ -55,10 +56,21 @@ static void list_heights(gs_cpu_plan *plan)
         for (int lanes = plan->fewest_lanes; lanes < plan->lanes; lanes *= 2)
             add_height(plan, lanes, 1, true);
     for (int vectors = 1; vectors * plan->lanes <= plan->rows; vectors++) {
+        if (plan->pairs && vectors > 1) {
+            add_height(plan, plan->lanes, vectors, true);
+            plan->heights[plan->height_count - 1].paired = true;
+            plan->heights[plan->height_count - 1].rows -= plan->lanes / 2;
+        }
         if (vectors * plan->lanes == plan->rows || (plan->nest == GS_NEST_DIRECT && !plan->isa->free_masks))
             add_height(plan, plan->lanes, vectors, false);
         add_height(plan, plan->lanes, vectors, true);
     }
+}
+
+bool gs_cpu_check_layout(const gs_variant *variant, gs_rejection *rejection)
+{
+    return variant->layout == GS_LAYOUT_ANY ||
+           gs_reject(rejection, "layout", "a CPU kernel serves every layout: write Layout: any");
 }
 
 static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *plan, gs_rejection *rejection)
@@ -69,10 +81,9 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
                           .columns = variant->values[TILE][1],
                           .run = 1,
                           .prefetch = variant->values[PREFETCH][0]};
-    if (arch->vendor != GS_VENDOR_CPU)
-        return gs_reject(rejection, "vendor", "%s is not a CPU", arch->name);
-    if (variant->layout != GS_LAYOUT_ANY)
-        return gs_reject(rejection, "layout", "a CPU kernel serves every layout: write Layout: any");
+
+    if (!gs_cpu_check_layout(variant, rejection))
+        return false;
     plan->isa = gs_cpu_isa_of(arch);
     plan->atom = gs_cpu_atom_of(arch, variant->type);
     if (!plan->atom || (plan->atom->convert && plan->nest != GS_NEST_PACKED))
@@ -86,14 +97,39 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
             return gs_reject(rejection, "interleave", "a vector holds only one run");
     }
     plan->rows = vectors * plan->lanes / plan->run;
+    plan->deals = plan->run == plan->lanes && !plan->prefetch;
+    plan->pairs = plan->nest != GS_NEST_DOT && variant->values[PAIRS][0];
     plan->chains = plan->nest == GS_NEST_STREAMING ? variant->values[CHAINS][0] : 1;
     if (GS_AHEAD_PERIOD % plan->chains != 0)
         return gs_reject(rejection, "chains", "Chains must divide %d", GS_AHEAD_PERIOD);
+    if (plan->pairs && (!plan->isa->halves || plan->chains > 1))
+        return gs_reject(rejection, "pairs", "Pairs needs AVX-512 and a single chain");
     const int registers = registers_needed(plan, vectors, plan->columns);
     if (registers > plan->isa->registers)
         return gs_reject(rejection, "registers", "the tile needs %d of %d", registers, plan->isa->registers);
     list_heights(plan);
     return true;
+}
+
+void gs_cpu_describe(const gs_cpu_plan *plan, const gs_arch *arch, int depth, gs_kernel *kernel)
+{
+    kernel->driver = GS_DRIVER_HOST;
+    kernel->flags = plan->nest == GS_NEST_STREAMING || plan->is_matrix ? 0 : GS_KERNEL_GENERIC;
+    kernel->tile_m = (uint32_t)plan->rows;
+    kernel->tile_n = (uint32_t)plan->columns;
+    kernel->tile_k = (uint32_t)depth;
+    kernel->tile_batch = kernel->vector_a = kernel->vector_b = kernel->vector_d = 1;
+    kernel->threads = kernel->cluster_m = kernel->cluster_n = kernel->resident = 1;
+    kernel->detail[GS_DETAIL_NEST] = plan->nest;
+    kernel->detail[GS_DETAIL_LANES] = (uint32_t)plan->lanes;
+    kernel->detail[GS_DETAIL_WORD_DEPTH] = (uint32_t)(plan->atom->word_depth * plan->run);
+    kernel->detail[GS_DETAIL_DEALS] = plan->deals;
+    kernel->detail[GS_DETAIL_PAIRS] = plan->pairs;
+    kernel->detail[GS_DETAIL_CHAINS] = (uint32_t)plan->chains;
+    kernel->detail[GS_DETAIL_WIDEST] = (uint32_t)plan->heights[0].widest;
+    /* The host's model counts cycles, so every coefficient starts as the length of one. */
+    for (int i = 0; i < GS_COST_COUNT; i++)
+        kernel->cost[i] = 1 / arch->typical.gigahertz;
 }
 
 static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kernel *kernel,
@@ -102,22 +138,7 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     gs_cpu_plan plan;
     if (!derive(variant, arch, &plan, rejection))
         return false;
-    kernel->driver = GS_DRIVER_HOST;
-    kernel->flags = plan.nest == GS_NEST_STREAMING ? 0 : GS_KERNEL_GENERIC;
-    kernel->tile_m = (uint32_t)plan.rows;
-    kernel->tile_n = (uint32_t)plan.columns;
-    kernel->tile_k = (uint32_t)MAX(1, variant->values[DEPTH][0]);
-    kernel->tile_batch = kernel->vector_a = kernel->vector_b = kernel->vector_d = 1;
-    kernel->threads = kernel->cluster_m = kernel->cluster_n = kernel->resident = 1;
-    kernel->detail[GS_DETAIL_NEST] = plan.nest;
-    kernel->detail[GS_DETAIL_LANES] = (uint32_t)plan.lanes;
-    kernel->detail[GS_DETAIL_WORD_DEPTH] = (uint32_t)(plan.atom->word_depth * plan.run);
-    kernel->detail[GS_DETAIL_PREFETCH] = (uint32_t)plan.prefetch;
-    kernel->detail[GS_DETAIL_CHAINS] = (uint32_t)plan.chains;
-    kernel->detail[GS_DETAIL_WIDEST] = (uint32_t)plan.heights[0].widest;
-    /* The host's model counts cycles, so every coefficient starts as the length of one. */
-    for (int i = 0; i < GS_COST_COUNT; i++)
-        kernel->cost[i] = 1 / arch->typical.gigahertz;
+    gs_cpu_describe(&plan, arch, MAX(1, variant->values[DEPTH][0]), kernel);
     return true;
 }
 
@@ -144,14 +165,26 @@ static bool serves(const gs_cpu_height *height, int rows)
     return height->partial ? rows <= height->rows : rows == height->rows;
 }
 
+static void print_direct(GString *out, const gs_cpu_plan *plan)
+{
+    gs_cpu_line(out, 0, "\n#define ROWS %d\n#include \"cpu_direct.h\"\n", plan->rows);
+    for (int lanes = plan->fewest_lanes; lanes <= plan->lanes; lanes *= 2)
+        gs_cpu_line(out, 0, "DEFINE_LOW_TRANSPOSED(%d)", lanes);
+}
+
 static void print_table(GString *out, const gs_cpu_plan *plan)
 {
     const char *packers = plan->atom->convert ? "interleave, convert_and_transpose" : "copy, transpose";
     gs_cpu_line(out, 0, "\nconst gs_host_kernel KERNEL = {");
-    if (plan->nest == GS_NEST_DIRECT)
-        gs_cpu_line(out, 1, ".whole = {multiply_plain, multiply_transposed},");
-    else if (plan->nest != GS_NEST_STREAMING)
+    if (plan->nest == GS_NEST_DIRECT) {
+        g_string_append(out, "    .whole = {multiply_plain, multiply_transposed},\n    .low_transposed = {");
+        for (int lanes = plan->fewest_lanes; lanes <= plan->lanes; lanes *= 2)
+            g_string_append_printf(out, "{%d, low_transposed%d}, ", lanes, lanes);
+        gs_cpu_line(out, 0, "},");
+    } else if (plan->nest != GS_NEST_STREAMING)
         gs_cpu_line(out, 1, ".pack_a = {%s},\n    .pack_b = {%s},", packers, packers);
+    if (plan->deals)
+        gs_cpu_line(out, 1, ".dealing = &dealing,");
     g_string_append(out, "    .set_of = {0");
     for (int rows = 1; rows <= plan->rows; rows++) {
         int index = 0;
@@ -182,17 +215,20 @@ static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs
     for (int i = 0; i < plan.height_count; i++)
         print_tiles(out, &plan, i);
     if (plan.nest == GS_NEST_DIRECT)
-        gs_cpu_line(out, 0, "\n#define ROWS %d\n#include \"cpu_direct.h\"", plan.rows);
+        print_direct(out, &plan);
+    if (plan.deals)
+        gs_cpu_print_dealing_tiles(out, &plan);
     print_table(out, &plan);
     return true;
 }
 
 static const gs_family families[] = {
-    [GS_NEST_DIRECT] = {"unpacked", "DIRECT", outer_parameters, TILE + 1, plan_kernel, emit_kernel},
+    [GS_NEST_DIRECT] = {"unpacked", "DIRECT", outer_parameters, PAIRS + 1, plan_kernel, emit_kernel},
     [GS_NEST_PACKED] = {"packed", "PACKED", outer_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
     [GS_NEST_STREAMING] = {"streaming", "STREAM", outer_parameters, CHAINS + 1, plan_kernel, emit_kernel},
-    [GS_NEST_DOT] = {"dot", "DOT", dot_parameters, INTERLEAVE + 1, plan_kernel, emit_kernel},
+    [GS_NEST_DOT] = {"dot", "DOT", dot_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
 };
 
-const gs_family *const gs_cpu_families[] = {&families[GS_NEST_DIRECT], &families[GS_NEST_PACKED],
-                                            &families[GS_NEST_STREAMING], &families[GS_NEST_DOT], NULL};
+const gs_family *const gs_cpu_families[] = {&families[GS_NEST_DIRECT],    &families[GS_NEST_PACKED],
+                                            &families[GS_NEST_STREAMING], &families[GS_NEST_DOT],
+                                            &gs_cpu_amx_family,           NULL};

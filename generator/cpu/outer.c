@@ -7,6 +7,7 @@ typedef struct tile {
     int lanes, vectors, columns;
     int vector_bytes;
     bool partial;
+    bool paired; /* the last vector is half a one, and two columns share its register */
 } tile;
 
 static bool is_masked(const tile *t, int vector)
@@ -14,18 +15,38 @@ static bool is_masked(const tile *t, int vector)
     return t->partial && vector == t->vectors - 1;
 }
 
+static bool is_paired(const tile *t, int vector)
+{
+    return t->paired && vector == t->vectors - 1;
+}
+
+static int lanes_of(const tile *t, int vector)
+{
+    return is_paired(t, vector) ? t->lanes / 2 : t->lanes;
+}
+
 static void print_step(const tile *t, int depth, int chain)
 {
     for (int v = 0; v < t->vectors; v++)
-        if (is_masked(t, v) && t->plan->nest != GS_NEST_PACKED)
+        if (is_paired(t, v))
+            gs_cpu_line(t->out, depth, "a%d = twice(load_part%d(a + %d, mask));", v, t->lanes / 2,
+                        v * t->vector_bytes);
+        else if (is_masked(t, v) && t->plan->nest != GS_NEST_PACKED)
             gs_cpu_line(t->out, depth, "a%d = load_part%d(a + %d, mask);", v, t->lanes, v * t->vector_bytes);
         else
             gs_cpu_line(t->out, depth, "a%d = load%d(a + %d);", v, t->lanes, v * t->vector_bytes);
     for (int j = 0; j < t->columns; j++) {
-        gs_cpu_line(t->out, depth, "element = broadcast%d(b + column%d);", t->lanes, j);
+        gs_cpu_line(t->out, depth, "b%d = broadcast%d(b + column%d);", j, t->lanes, j);
         for (int v = 0; v < t->vectors; v++)
-            gs_cpu_line(t->out, depth, "sum%d_%d_%d = multiply_add%d(a%d, element, sum%d_%d_%d);", chain, v,
-                        j, t->lanes, v, chain, v, j);
+            if (is_paired(t, v) && j % 2 == 1)
+                gs_cpu_line(t->out, depth, "pair%d = multiply_add%d(a%d, halves_of(b%d, b%d), pair%d);",
+                            j / 2, t->lanes, v, j - 1, j, j / 2);
+            else if (is_paired(t, v) && j == t->columns - 1)
+                gs_cpu_line(t->out, depth, "pair%d = multiply_add%d(a%d, b%d, pair%d);", j / 2, t->lanes, v,
+                            j, j / 2);
+            else if (!is_paired(t, v))
+                gs_cpu_line(t->out, depth, "sum%d_%d_%d = multiply_add%d(a%d, b%d, sum%d_%d_%d);", chain, v,
+                            j, t->lanes, v, j, chain, v, j);
     }
     gs_cpu_line(t->out, depth, "a += a_stride, b += b_step;");
     gs_cpu_line(t->out, depth, "KEEP(b);");
@@ -37,14 +58,17 @@ static void print_declarations(const tile *t)
     gs_cpu_line(t->out, 1, "gs_index k = args->k;");
     if (t->partial)
         gs_cpu_line(t->out, 1, "const lane_mask mask = first_lanes(rows - %d);", (t->vectors - 1) * t->lanes);
-    for (int j = 0; j < t->columns; j++)
+    for (int j = 0; j < t->columns; j++) {
         gs_cpu_line(t->out, 1, "const gs_index column%d = %d * args->b_column;", j, j);
-    gs_cpu_line(t->out, 1, "v%d element;", t->lanes);
+        gs_cpu_line(t->out, 1, "v%d b%d;", t->lanes, j);
+        if (t->paired && j % 2 == 0)
+            gs_cpu_line(t->out, 1, "v%d pair%d = 0;", t->lanes, j / 2);
+    }
     for (int v = 0; v < t->vectors; v++) {
         gs_cpu_line(t->out, 1, "v%d a%d;", t->lanes, v);
         for (int chain = 0; chain < t->plan->chains; chain++)
             for (int j = 0; j < t->columns; j++)
-                gs_cpu_line(t->out, 1, "v%d sum%d_%d_%d = 0;", t->lanes, chain, v, j);
+                gs_cpu_line(t->out, 1, "v%d sum%d_%d_%d = 0;", lanes_of(t, v), chain, v, j);
     }
 }
 
@@ -75,19 +99,21 @@ static void print_periods(const tile *t)
 
 static void print_scaling(const tile *t)
 {
-    gs_cpu_line(t->out, 1, "if (SCALAR(args->alpha) != 1) {");
+    for (int j = 0; t->paired && j < t->columns; j++)
+        gs_cpu_line(t->out, 1, "sum0_%d_%d = pair%d.%s;", t->vectors - 1, j, j / 2, j % 2 ? "hi" : "lo");
+    gs_cpu_line(t->out, 1, "if (__builtin_expect(!IS_ONE(args->alpha), 0)) {");
     for (int j = 0; j < t->columns; j++)
         for (int v = 0; v < t->vectors; v++)
             gs_cpu_line(t->out, 2, "sum0_%d_%d *= SCALAR(args->alpha);", v, j);
     gs_cpu_line(t->out, 1, "}");
     gs_cpu_line(t->out, 1, "if (SCALAR(args->beta) != 0) {");
-    gs_cpu_line(t->out, 2, "const v%d beta = SCALAR(args->beta);", t->lanes);
+    gs_cpu_line(t->out, 2, "const word beta = SCALAR(args->beta);");
     for (int j = 0; j < t->columns; j++)
         for (int v = 0; v < t->vectors; v++)
             gs_cpu_line(t->out, 2,
                         "sum0_%d_%d = scale_add%d(beta, load%s%d(c + %d * c_column + %d%s), sum0_%d_%d);", v,
-                        j, t->lanes, is_masked(t, v) ? "_part" : "", t->lanes, j, v * t->vector_bytes,
-                        is_masked(t, v) ? ", mask" : "", v, j);
+                        j, lanes_of(t, v), is_masked(t, v) ? "_part" : "", lanes_of(t, v), j,
+                        v * t->vector_bytes, is_masked(t, v) ? ", mask" : "", v, j);
     gs_cpu_line(t->out, 1, "}");
 }
 
@@ -96,7 +122,7 @@ static void print_stores(const tile *t)
     for (int j = 0; j < t->columns; j++) {
         for (int v = 0; v < t->vectors; v++)
             gs_cpu_line(t->out, 1, "store%s%d(c + %d, sum0_%d_%d%s);", is_masked(t, v) ? "_part" : "",
-                        t->lanes, v * t->vector_bytes, v, j, is_masked(t, v) ? ", mask" : "");
+                        lanes_of(t, v), v * t->vector_bytes, v, j, is_masked(t, v) ? ", mask" : "");
         gs_cpu_line(t->out, 1, "c += c_column;");
     }
 }
@@ -109,7 +135,8 @@ void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu
                     .vectors = height->vectors,
                     .columns = columns,
                     .vector_bytes = height->lanes * plan->word_bytes,
-                    .partial = height->partial};
+                    .partial = height->partial,
+                    .paired = height->paired};
     print_declarations(&t);
     if (!plan->prefetch && plan->chains == 1)
         gs_cpu_line(out, 1, "__builtin_assume(k > 0);");

@@ -1,13 +1,10 @@
 /* Packers of whole words. */
 #include "generator/cpu/cpu.h"
 
-static const char parameters[] =
-    "const char *from, gs_index from_stride, char *to, gs_index to_stride, gs_index width, gs_index k";
-
 static void print_copy(GString *out, const gs_cpu_plan *plan)
 {
     const int lanes = plan->lanes, bytes = plan->word_bytes;
-    gs_cpu_line(out, 0, "\nstatic __attribute__((unused)) void copy(%s)\n{", parameters);
+    gs_cpu_line(out, 0, "\nstatic __attribute__((unused)) PACKER(copy)\n{");
     gs_cpu_line(out, 1, "const gs_index last = (width - 1) & -%d;", lanes);
     gs_cpu_line(out, 1, "const lane_mask mask = first_lanes(width - last);");
     gs_cpu_line(out, 1, "ROLLED for (; k > 0; k--, from += from_stride, to += to_stride) {");
@@ -66,7 +63,7 @@ static void print_turn(GString *out, int lanes, int piece, bool partial)
 static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)
 {
     const int piece = MIN(4, lanes);
-    gs_cpu_line(out, 0, "\nATOM void turn%d(%s)\n{", lanes, parameters);
+    gs_cpu_line(out, 0, "\nATOM PACKER(turn%d)\n{", lanes);
     for (int i = 0; i < lanes; i++)
         if (i == 0 || (lanes > plan->fewest_lanes && i <= lanes / 2))
             gs_cpu_line(out, 1, "const gs_index line%d = %d * from_stride;", i, i);
@@ -83,22 +80,30 @@ static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)
     gs_cpu_line(out, 1, "}\n}");
 }
 
-/* Short lines with no gaps between them are loaded as whole vectors, and dealt out by shuffles. */
+void gs_cpu_print_dealing(GString *out, const gs_cpu_plan *plan, int depth, const char *pointer, int length)
+{
+    gs_cpu_line(out, depth, "typedef word %s_words VECTOR(%d);", pointer, length * plan->lanes);
+    gs_cpu_line(out, depth, "%s_words %s_lines;", pointer, pointer);
+    gs_cpu_line(out, depth, "__builtin_memcpy(&%s_lines, %s, %d);", pointer, pointer,
+                length * plan->isa->vector_bytes);
+    for (int i = 0; i < length; i++) {
+        g_string_append_printf(out, "%*sconst v%d %s%d = __builtin_shufflevector(%s_lines, %s_lines",
+                               4 * depth, "", plan->lanes, pointer, i, pointer, pointer);
+        for (int lane = 0; lane < plan->lanes; lane++)
+            g_string_append_printf(out, ", %d", lane * length + i);
+        g_string_append(out, ");\n");
+    }
+}
+
 static void print_dealer(GString *out, const gs_cpu_plan *plan, int length)
 {
     const int lanes = plan->lanes, bytes = plan->isa->vector_bytes;
     gs_cpu_line(out, 2, "case %d:", length);
     gs_cpu_line(out, 3, "ROLLED for (; width >= %d; width -= %d, from += %d, to += %d) {", lanes, lanes,
                 length * bytes, bytes);
-    gs_cpu_line(out, 4, "typedef word lines VECTOR(%d);", length * lanes);
-    gs_cpu_line(out, 4, "lines x;\n                __builtin_memcpy(&x, from, %d);", length * bytes);
-    for (int i = 0; i < length; i++) {
-        g_string_append_printf(
-            out, "                store%d(to + %d * to_stride, __builtin_shufflevector(x, x", lanes, i);
-        for (int lane = 0; lane < lanes; lane++)
-            g_string_append_printf(out, ", %d", lane * length + i);
-        g_string_append(out, "));\n");
-    }
+    gs_cpu_print_dealing(out, plan, 4, "from", length);
+    for (int i = 0; i < length; i++)
+        gs_cpu_line(out, 4, "store%d(to + %d * to_stride, from%d);", lanes, i, i);
     gs_cpu_line(out, 3, "}\n            break;");
 }
 
@@ -107,7 +112,7 @@ static void print_transpose(GString *out, const gs_cpu_plan *plan)
     const int lanes = plan->lanes;
     for (int width = plan->fewest_lanes; width <= lanes; width *= 2)
         print_turner(out, plan, width);
-    gs_cpu_line(out, 0, "\nstatic __attribute__((unused)) void transpose(%s)\n{", parameters);
+    gs_cpu_line(out, 0, "\nstatic __attribute__((unused)) PACKER(transpose)\n{");
     if (!plan->atom->convert) {
         gs_cpu_line(out, 1, "if (from_stride == %d * k && k <= %d)\n        switch (k) {", plan->word_bytes,
                     lanes / 2);

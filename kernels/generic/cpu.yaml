@@ -1,26 +1,31 @@
-# What every CPU has without a logic file. Packed kernels serve any problem; the other families need no logic
-# to be worth their place.
+# What each CPU has without a logic file. Tiles fill the vector registers: 32 with AVX-512 and NEON, else 16.
 Version: 1
 Groups:
+  - {Family: packed, Archs: [zen5], Type: [s, d], Layout: any, Tile: [[4, 6]], Pairs: 1, Depth: 512, Prefetch: L1}
+  - {Family: unpacked, Archs: [zen5], Type: [s, d], Layout: any, Tile: [[4, 6]], Pairs: 1}
+
   - Family: packed
-    Archs: [avx512, zen5, sapphirerapids, neon]
-    Type: [s, h, b, i8]
-    Layout: any
-    Tile: [[4, 6]]
-    Depth: 512
-    Prefetch: L1
-  - Family: packed
-    Archs: [avx512, zen5, sapphirerapids, neon]
-    Type: d
-    Layout: any
-    Tile: [[4, 6]]
-    Depth: 256
-    Prefetch: L1
-  - Family: unpacked
-    Archs: [avx512, zen5, sapphirerapids, neon]
+    Archs: [avx512, sapphirerapids, neon]
     Type: [s, d]
     Layout: any
     Tile: [[4, 6]]
+    Depth: 512
+    Prefetch: L2
+  - {Family: unpacked, Archs: [avx512, sapphirerapids, neon], Type: [s, d], Layout: any, Tile: [[4, 6]]}
+
+  - Family: packed
+    Archs: [zen5, avx512, sapphirerapids, neon]
+    Type: [h, b, i8]
+    Layout: any
+    Tile: [[3, 8]]
+    Depth: 512
+    Prefetch: L2
+  - {Family: amx, Archs: [sapphirerapids], Type: [b, i8], Layout: any, Depth: 1024}
+
+  # No logic has been measured on Arm, so these stand in for it.
+  - {Family: streaming, Archs: [neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 32, Prefetch: L1}
+  - {Family: dot, Archs: [neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 2048}
+
   - Family: packed
     Archs: [portable, avx2]
     Type: [s, d, h, b, i8]
@@ -28,21 +33,4 @@ Groups:
     Tile: [[3, 4]]
     Depth: 256
     Prefetch: L1
-  - Family: unpacked
-    Archs: [portable, avx2]
-    Type: [s, d]
-    Layout: any
-    Tile: [[2, 6]]
-  - Family: streaming
-    Archs: [neon]
-    Type: [s, d]
-    Layout: any
-    Tile: [[4, 6]]
-    Depth: 32
-    Prefetch: L1
-  - Family: dot
-    Archs: [neon]
-    Type: [s, d]
-    Layout: any
-    Tile: [[4, 6]]
-    Depth: 2048
+  - {Family: unpacked, Archs: [portable, avx2], Type: [s, d], Layout: any, Tile: [[2, 6]]}

@@ -9,6 +9,7 @@
 
 #define INLINE static inline __attribute__((always_inline))
 #define LIKELY(condition) __builtin_expect(condition, true)
+#define HAS_PRODUCT(alpha) __builtin_islessgreater(alpha, 0)
 
 /* The program's, or that of the BLAS behind this library. */
 extern void xerbla_(const char *routine, const int *argument, size_t length) __attribute__((weak));
@@ -26,6 +27,18 @@ enum {
 };
 
 static _Atomic uint64_t shortcuts[GEMMSMITH_F64 + 1][1 << SLOT_BITS];
+
+/* A thread's latest small call, checked and ready. Programs that make tiny calls mostly repeat one shape, and
+ * comparing with it costs half as much as checking a shape and looking it up. */
+typedef struct prepared {
+    gs_tile *function;
+    int letter_a, letter_b; /* at first what no char equals */
+    int m, n, k, lda, ldb, ldc;
+    gs_tile_args args;
+} prepared;
+
+static __thread prepared latest[] __attribute__((tls_model("initial-exec"))) = {
+    [GEMMSMITH_F32] = {.letter_a = -1}, [GEMMSMITH_F64] = {.letter_a = -1}};
 
 /* An odd multiplier keeps shapes distinct. */
 INLINE uint32_t hash_of(unsigned trans_a, unsigned trans_b, int64_t m, int64_t n, int64_t k)
@@ -72,129 +85,74 @@ static __attribute__((cold)) void refuse(gemmsmith_type type, int argument)
         fprintf(stderr, " ** On entry to %s parameter number %2d had an illegal value\n", routine, argument);
 }
 
-static gs_scalar scalar_of(gemmsmith_type type, double value)
+static __attribute__((noinline)) void run_in_full(const gemmsmith_problem *p)
 {
-    return type == GEMMSMITH_F64 ? (gs_scalar){.f64 = value} : (gs_scalar){.f32 = (float)value};
-}
-
-static __attribute__((noinline)) void run_in_full(gemmsmith_type type, unsigned trans_a, unsigned trans_b,
-                                                  int64_t m, int64_t n, int64_t k, double alpha,
-                                                  const void *a, int64_t lda, const void *b, int64_t ldb,
-                                                  double beta, void *c, int64_t ldc)
-{
-    const gs_scalar scalars[] = {scalar_of(type, alpha), scalar_of(type, beta)};
-    const gemmsmith_problem problem = {.input_type = type,
-                                       .output_type = type,
-                                       .trans_a = (gemmsmith_op)trans_a,
-                                       .trans_b = (gemmsmith_op)trans_b,
-                                       .m = m,
-                                       .n = n,
-                                       .k = k,
-                                       .batch = 1,
-                                       .alpha = &scalars[0],
-                                       .beta = &scalars[1],
-                                       .a = {a, lda, 0},
-                                       .b = {b, ldb, 0},
-                                       .c = {c, ldc, 0},
-                                       .d = {c, ldc, 0}};
-    const int fault = first_fault(&problem);
+    const int fault = first_fault(p);
     if (fault) {
-        refuse(type, fault);
+        refuse(p->input_type, fault);
         return;
     }
-    const uint32_t hash = hash_of(trans_a, trans_b, m, n, k);
-    const bool is_new =
-        gs_shortcut_fits(m, n, k) && (*slot_of(type, hash) ^ tag_of(hash)) >> ADDRESS_BITS != 0;
+    const uint32_t hash = hash_of(p->trans_a, p->trans_b, p->m, p->n, p->k);
+    _Atomic uint64_t *const slot = slot_of(p->input_type, hash);
+    const bool is_new = gs_shortcut_fits(p->m, p->n, p->k) && (*slot ^ tag_of(hash)) >> ADDRESS_BITS != 0;
     gs_tile *shortcut = NULL;
-    if (gemmsmith_private_blas_gemm(&problem, is_new ? &shortcut : NULL) != GEMMSMITH_SUCCESS) {
+    if (gemmsmith_private_blas_gemm(p, is_new ? &shortcut : NULL) != GEMMSMITH_SUCCESS) {
         fprintf(stderr, "gemmsmith: %s\n", gemmsmith_last_error());
-        refuse(type, 0);
+        refuse(p->input_type, 0);
     } else if (is_new && (uintptr_t)shortcut >> ADDRESS_BITS == 0) {
-        *slot_of(type, hash) = tag_of(hash) | (uintptr_t)shortcut;
+        *slot = tag_of(hash) | (uintptr_t)shortcut;
     }
 }
 
-/* A column-major call. Its arguments stay apart, since a structure of them would be built in memory. */
-INLINE void run(gemmsmith_type type, unsigned trans_a, unsigned trans_b, int64_t m, int64_t n, int64_t k,
-                double alpha, const void *a, int64_t lda, const void *b, int64_t ldb, double beta, void *c,
-                int64_t ldc)
-{
-    if (LIKELY(!((trans_a | trans_b) & BAD_TRANSPOSE) && gs_shortcut_fits(m, n, k) && ldc >= m &&
-               lda >= (trans_a ? k : m) && ldb >= (trans_b ? n : k) && __builtin_islessgreater(alpha, 0))) {
-        const uint32_t hash = hash_of(trans_a, trans_b, m, n, k);
-        const uint64_t address =
-            atomic_load_explicit(slot_of(type, hash), memory_order_acquire) ^ tag_of(hash);
-        if (LIKELY((address - 1) >> ADDRESS_BITS == 0)) {
-            gs_tile_args args;
-            gs_shortcut_args(&args, type == GEMMSMITH_F64 ? sizeof(double) : sizeof(float), k, lda, trans_b,
-                             ldb, ldc);
-            if (type == GEMMSMITH_F64)
-                args.alpha.f64 = alpha, args.beta.f64 = beta;
-            else
-                args.alpha.f32 = (float)alpha, args.beta.f32 = (float)beta;
-            ((gs_tile *)address)(&args, a, b, c, m, n);
-            return;
-        }
-    }
-    run_in_full(type, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
-}
-
-INLINE unsigned fortran_transpose(const char *letter)
+INLINE unsigned transpose_of(char letter)
 {
     /* Stored so that any other letter's 0 comes out as BAD_TRANSPOSE. */
     enum { N = 0 ^ BAD_TRANSPOSE, T = 1 ^ BAD_TRANSPOSE };
     static const uint8_t codes[256] = {['N'] = N, ['n'] = N, ['T'] = T, ['t'] = T, ['C'] = T, ['c'] = T};
-    return codes[(uint8_t)*letter] ^ BAD_TRANSPOSE;
+    return codes[(uint8_t)letter] ^ BAD_TRANSPOSE;
 }
 
-INLINE unsigned cblas_transpose(gs_cblas_transpose code)
+INLINE char letter_of(gs_cblas_transpose code)
 {
-    if (code == GS_CBLAS_NO_TRANS || code == GS_CBLAS_CONJ_NO_TRANS)
-        return 0;
-    return code == GS_CBLAS_TRANS || code == GS_CBLAS_CONJ_TRANS ? 1 : BAD_TRANSPOSE;
+    static const char letters[] = {'N', 'T', 'C', 'N', '?'};
+    return letters[gs_min((unsigned)code - GS_CBLAS_NO_TRANS, sizeof letters - 1)];
 }
 
-/* A row-major call is the column-major one of the transposes, and its faults are numbered as that one's. */
-INLINE void run_cblas(gemmsmith_type type, gs_cblas_order order, unsigned trans_a, unsigned trans_b, int m,
-                      int n, int k, double alpha, const void *a, int lda, const void *b, int ldb, double beta,
-                      void *c, int ldc)
+/* A macro, so that each argument is loaded only when its turn comes. */
+#define IS_LATEST(p, trans_a, trans_b, rows, columns, depth, ld_a, ld_b, ld_c)                           \
+    (LIKELY((rows) == (p)->m) && LIKELY((columns) == (p)->n) && (depth) == (p)->k &&                     \
+     (uint8_t)(trans_a) == (p)->letter_a && (uint8_t)(trans_b) == (p)->letter_b && (ld_a) == (p)->lda && \
+     (ld_b) == (p)->ldb && (ld_c) == (p)->ldc)
+
+/* Makes the call this thread's latest. False for one that is bad, large or new. */
+INLINE bool prepare(gemmsmith_type type, char letter_a, char letter_b, int m, int n, int k, int lda, int ldb,
+                    int ldc)
 {
-    if (order == GS_CBLAS_COLUMN_MAJOR)
-        run(type, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
-    else if (order == GS_CBLAS_ROW_MAJOR)
-        run(type, trans_b, trans_a, n, m, k, alpha, b, ldb, a, lda, beta, c, ldc);
-    else
-        refuse(type, 0);
+    const unsigned trans_a = transpose_of(letter_a), trans_b = transpose_of(letter_b);
+    if ((trans_a | trans_b) & BAD_TRANSPOSE || !gs_shortcut_fits(m, n, k) || ldc < m ||
+        lda < (trans_a ? k : m) || ldb < (trans_b ? n : k))
+        return false;
+    const uint32_t hash = hash_of(trans_a, trans_b, m, n, k);
+    const uint64_t address = atomic_load_explicit(slot_of(type, hash), memory_order_acquire) ^ tag_of(hash);
+    if ((address - 1) >> ADDRESS_BITS != 0)
+        return false;
+    prepared *const p = &latest[type];
+    p->function = (gs_tile *)address;
+    p->letter_a = (uint8_t)letter_a, p->letter_b = (uint8_t)letter_b;
+    p->m = m, p->n = n, p->k = k, p->lda = lda, p->ldb = ldb, p->ldc = ldc;
+    gs_shortcut_args(&p->args, type == GEMMSMITH_F64 ? sizeof(double) : sizeof(float), k, lda, trans_b, ldb,
+                     ldc);
+    return true;
 }
 
-void sgemm_(const char *trans_a, const char *trans_b, const int *m, const int *n, const int *k,
-            const float *alpha, const float *a, const int *lda, const float *b, const int *ldb,
-            const float *beta, float *c, const int *ldc)
-{
-    run(GEMMSMITH_F32, fortran_transpose(trans_a), fortran_transpose(trans_b), *m, *n, *k, *alpha, a, *lda, b,
-        *ldb, *beta, c, *ldc);
-}
+#define REAL float
+#define TYPE GEMMSMITH_F32
+#define SCALAR f32
+#define NAME(prefix, suffix) prefix##s##suffix
+#include "library/blas/gemm.h"
 
-void dgemm_(const char *trans_a, const char *trans_b, const int *m, const int *n, const int *k,
-            const double *alpha, const double *a, const int *lda, const double *b, const int *ldb,
-            const double *beta, double *c, const int *ldc)
-{
-    run(GEMMSMITH_F64, fortran_transpose(trans_a), fortran_transpose(trans_b), *m, *n, *k, *alpha, a, *lda, b,
-        *ldb, *beta, c, *ldc);
-}
-
-void cblas_sgemm(gs_cblas_order order, gs_cblas_transpose trans_a, gs_cblas_transpose trans_b, int m, int n,
-                 int k, float alpha, const float *a, int lda, const float *b, int ldb, float beta, float *c,
-                 int ldc)
-{
-    run_cblas(GEMMSMITH_F32, order, cblas_transpose(trans_a), cblas_transpose(trans_b), m, n, k, alpha, a,
-              lda, b, ldb, beta, c, ldc);
-}
-
-void cblas_dgemm(gs_cblas_order order, gs_cblas_transpose trans_a, gs_cblas_transpose trans_b, int m, int n,
-                 int k, double alpha, const double *a, int lda, const double *b, int ldb, double beta,
-                 double *c, int ldc)
-{
-    run_cblas(GEMMSMITH_F64, order, cblas_transpose(trans_a), cblas_transpose(trans_b), m, n, k, alpha, a,
-              lda, b, ldb, beta, c, ldc);
-}
+#define REAL double
+#define TYPE GEMMSMITH_F64
+#define SCALAR f64
+#define NAME(prefix, suffix) prefix##d##suffix
+#include "library/blas/gemm.h" // NOLINT(readability-duplicate-include)

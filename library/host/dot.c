@@ -64,37 +64,93 @@ static side interleave(const gs_host_plan *plan, side from, int64_t depth, char 
     return result;
 }
 
-/* All of A's tiles against some columns of B. They share the fetching of the columns at `next`. */
+/* What some tiles are to fetch between them: first all of one stream of lines, then all of the other. */
+typedef struct supply {
+    gs_ahead a, b;
+    int64_t share;
+} supply;
+
+static gs_ahead take_share(supply *s)
+{
+    gs_ahead *const rest = s->a.count > 0 ? &s->a : &s->b;
+    gs_ahead share = *rest;
+    share.count = gs_min(s->share, rest->count);
+    rest->count -= share.count;
+    rest->start += share.count * rest->gap;
+    return share;
+}
+
+/* `count` rows or columns of an operand, from step `step` on, at the pace of a tile's loop. */
+static gs_ahead lines_of(const gs_block *block, const gs_operand *operand, int64_t count, int64_t step)
+{
+    const char *const start = gs_operand_at(operand, 0, step);
+    if (!needs_turning(block, operand))
+        return (gs_ahead){start, count, operand->across, GS_LINE_BYTES};
+    const int64_t ld = operand->along >> __builtin_ctzll((uint64_t)block->plan->word_bytes);
+    return (gs_ahead){start, ld <= 2 * count ? ld : 0, GS_LINE_BYTES, ld * GS_LINE_BYTES};
+}
+
 static void multiply_columns(const gs_block *block, gs_tile_args *args, side a, const char *b, char *c,
-                             int64_t columns, const char *next)
+                             int64_t columns, supply *next)
 {
     const gs_host_plan *plan = block->plan;
-    const int64_t share =
-        a.count <= plan->rows ? columns : gs_ceil_div(columns, gs_ceil_div(a.count, plan->rows));
-    for (int64_t i = 0, rows, fetched = 0; i < a.count; i += rows, fetched += args->ahead.count) {
+    for (int64_t i = 0, rows; i < a.count; i += rows) {
         rows = next_rows(plan, a.count - i);
         args->a_stride = plan->word_depth < plan->lanes ? interleaved_stride(plan, rows) : a.stride;
-        args->ahead = (gs_ahead){next + fetched * args->b_column, gs_min(share, columns - fetched),
-                                 args->b_column, GS_LINE_BYTES};
+        args->ahead = take_share(next);
         gs_tiles_for(block->code, rows)
             ->tiles[columns - 1](args, a.data + i * a.stride, b, c + i * args->c_row, rows, columns);
     }
 }
 
 /* A tile's columns are far apart, so that each is followed in memory by one of the next tile's, and the
- * hardware's prefetcher never has to start again. */
-static void multiply_sides(const gs_block *block, gs_tile_args *args, side a, side b, char *c)
+ * hardware's prefetcher never has to start again. When B is thin too, tiles fetch the next steps of k. */
+static void multiply_sides(const gs_block *block, gs_tile_args *args, side a, side b, char *c,
+                           int64_t next_step)
 {
-    const int64_t widest = gs_tiles_for(block->code, gs_min(a.count, block->plan->rows))->widest;
-    const int64_t tiles = b.count <= widest ? 1 : gs_ceil_div(b.count, widest);
-    const int64_t narrow = b.count / tiles, wide_tiles = b.count - narrow * tiles;
+    const gs_host_plan *plan = block->plan;
+    const int64_t widest = gs_tiles_for(block->code, gs_min(a.count, plan->rows))->widest;
+    const int64_t tiles = gs_ceil_div(b.count, widest), passes = gs_ceil_div(a.count, plan->rows);
+    const int64_t narrow = b.count / tiles, wide_tiles = b.count % tiles;
+    const bool is_deep = block->n <= TURNED_TOGETHER;
+    supply next = {.share = gs_ceil_div(widest, passes)};
+    if (is_deep && next_step < block->k) {
+        next.a = lines_of(block, &block->a, a.count, next_step);
+        next.b = lines_of(block, &block->b, b.count, next_step);
+        next.share = gs_ceil_div(next.a.count + next.b.count, tiles * passes);
+    }
     args->b_column = tiles * b.stride;
     args->c_column = tiles * block->c_column;
     for (int64_t j = 0; j < tiles; j++) {
         const char *const first = b.data + j * b.stride;
-        multiply_columns(block, args, a, first, c + j * block->c_column, narrow + (j < wide_tiles),
-                         first + (a.count > block->plan->rows ? b.stride : FETCH_DISTANCE));
+        const int64_t columns = narrow + (j < wide_tiles);
+        if (!is_deep)
+            next.b = (gs_ahead){first + (passes > 1 ? b.stride : FETCH_DISTANCE), columns, args->b_column,
+                                GS_LINE_BYTES};
+        multiply_columns(block, args, a, first, c + j * block->c_column, columns, &next);
     }
+}
+
+static int dealt_as(const gs_block *block, const gs_operand *operand, int64_t count, int flag)
+{
+    return !needs_turning(block, operand) ? 0 : operand->along == count * block->plan->word_bytes ? flag : -1;
+}
+
+/* Returns the steps of k that it did. Threads never cut a single tile, so they cannot change the outcome. */
+static int64_t try_dealing(const gs_block *block)
+{
+    const gs_host_plan *plan = block->plan;
+    const int dealt =
+        dealt_as(block, &block->a, plan->m, GS_DEALS_A) | dealt_as(block, &block->b, plan->n, GS_DEALS_B);
+    if (!block->code->dealing || plan->n > GS_MOST_DEALT || dealt <= 0 || block->k < plan->lanes)
+        return 0;
+    gs_tile *const tile = (*block->code->dealing)[dealt][plan->m - 1][plan->n - 1];
+    if (!tile)
+        return 0;
+    gs_tile_args args = gs_tile_args_at(block, 0);
+    args.k = block->k & -plan->lanes;
+    tile(&args, block->a.data, block->b.data, block->c, plan->m, plan->n);
+    return args.k;
 }
 
 void gs_multiply_dot(const gs_block *block)
@@ -102,7 +158,7 @@ void gs_multiply_dot(const gs_block *block)
     const gs_host_plan *plan = block->plan;
     gs_arena *const arena = block->arena;
     const int64_t n_block = needs_turning(block, &block->b) ? TURNED_TOGETHER : block->n;
-    for (int64_t step = 0; step < block->k; step += plan->depth) {
+    for (int64_t step = try_dealing(block); step < block->k; step += plan->depth) {
         gs_tile_args args = gs_tile_args_at(block, step);
         for (int64_t i = 0; i < block->m; i += TURNED_TOGETHER) {
             const bool interleaves = plan->word_depth < plan->lanes;
@@ -114,7 +170,7 @@ void gs_multiply_dot(const gs_block *block)
             for (int64_t j = 0; j < block->n; j += n_block) {
                 const side b = side_of(block, &block->b, gs_operand_at(&block->b, j, step),
                                        gs_min(n_block, block->n - j), args.k, arena->b);
-                multiply_sides(block, &args, a, b, gs_block_at(block, i, j));
+                multiply_sides(block, &args, a, b, gs_block_at(block, i, j), step + plan->depth);
             }
         }
     }

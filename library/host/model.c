@@ -1,11 +1,11 @@
 /* The host's cost model. Each kind of work is counted in the cycles of a typical core, and a kernel's
  * coefficients say how many nanoseconds such a cycle takes. */
+#include "library/host/model.h"
+
 #include <math.h>
 
 #include "library/host/host.h"
 #include "library/host/plan.h"
-
-typedef enum term { CALL, MULTIPLY, TILE, PACK, CACHE, MEMORY, REREAD, STAGING } term;
 
 enum { L1_BYTES = 32 << 10, L2_BYTES = 768 << 10, L3_BYTES = 12 << 20, MULTIPLY_LATENCY = 4 };
 
@@ -58,13 +58,16 @@ static void count_tiles(work *w, const gs_kernel *kernel)
     w->column_tiles =
         blocks_of(plan->n, plan->m > plan->rows - unit ? plan->columns : kernel->detail[GS_DETAIL_WIDEST]);
     w->depth_blocks = blocks_of(plan->k, plan->depth);
-    const float vectors = blocks_of(plan->m, unit) / w->strips, columns = w->n / w->column_tiles;
+    const bool pairs = kernel->detail[GS_DETAIL_PAIRS] && plan->m > unit;
+    const float vectors = (pairs ? blocks_of(plan->m, unit / 2) / 2 : blocks_of(plan->m, unit)) / w->strips,
+                columns = w->n / w->column_tiles;
     const float loads = vectors + columns * (is_dot && unit > 1 ? 2.0F : 1.0F);
     const float step =
         most(most(vectors * columns, loads) / 2, MULTIPLY_LATENCY / (float)kernel->detail[GS_DETAIL_CHAINS]);
     const float tiles = w->strips * w->column_tiles;
-    w->cycles[MULTIPLY] = tiles * blocks_of(plan->k, plan->word_depth) * step;
-    w->cycles[TILE] = w->depth_blocks * (tiles * (12 + vectors * columns) + (is_dot ? w->m * w->n : 0));
+    w->cycles[GS_HOST_COST_MULTIPLY] = tiles * blocks_of(plan->k, plan->word_depth) * step;
+    w->cycles[GS_HOST_COST_TILE] =
+        w->depth_blocks * (tiles * (12 + vectors * columns) + (is_dot ? w->m * w->n : 0));
 }
 
 /* Turning goes by whole vectors across and by fours along the source's lines. */
@@ -79,53 +82,57 @@ static void count_direct(work *w)
     const gs_host_plan *const plan = &w->plan;
     const float strip_bytes = w->a_bytes / w->strips, all = w->a_bytes + w->b_bytes + w->c_bytes;
     if (plan->a_along_k)
-        w->cycles[PACK] = 20 + turning(plan, plan->m, plan->k) + rereading(w->a_bytes, 1, all);
+        w->cycles[GS_HOST_COST_PACK] = 20 + turning(plan, plan->m, plan->k) + rereading(w->a_bytes, 1, all);
     else
-        w->cycles[REREAD] = rereading(w->a_bytes, w->column_tiles - 1, 2 * strip_bytes);
-    w->cycles[REREAD] +=
+        w->cycles[GS_HOST_COST_REREAD] = rereading(w->a_bytes, w->column_tiles - 1, 2 * strip_bytes);
+    w->cycles[GS_HOST_COST_REREAD] +=
         rereading(w->b_bytes, (w->strips - 1) * (plan->b_along_k ? 1.0F : 2.0F), 2 * w->b_bytes);
-    /* It stages nothing; this counts what it reads across many columns at once, which prefetchers miss. */
+    /* What it reads across many columns at once, which prefetchers miss. */
     const float across =
         (w->strips > 1 ? (plan->n > 16 ? w->c_bytes : 0) + (plan->a_along_k || plan->k <= 16 ? 0 : w->a_bytes)
                        : 0) +
         (plan->b_along_k || plan->n <= 64 ? 0 : w->b_bytes);
-    w->cycles[STAGING] = across * (missing(all, L2_BYTES) / 128 + memory_cycles_per_byte(all));
+    w->cycles[GS_HOST_COST_SCATTER] = across * (missing(all, L2_BYTES) / 128 + memory_cycles_per_byte(all));
 }
 
 static void count_packed(work *w)
 {
     const gs_host_plan *const plan = &w->plan;
     const float all = w->a_bytes + w->b_bytes + w->c_bytes;
-    w->cycles[PACK] =
+    w->cycles[GS_HOST_COST_PACK] =
         (plan->a_along_k ? turning(plan, plan->m, plan->k) : 1.5F * blocks_of(plan->m, plan->lanes) * w->k) +
         rereading(w->a_bytes, 1, all);
     if (plan->input_bytes < plan->word_bytes || (!plan->b_along_k && plan->n > plan->lanes && plan->k > 32))
-        w->cycles[PACK] += 2 * w->column_tiles * w->k + rereading(w->b_bytes, 1, all);
-    w->cycles[REREAD] = rereading(w->c_bytes, w->depth_blocks - 1, all);
+        w->cycles[GS_HOST_COST_PACK] += 2 * w->column_tiles * w->k + rereading(w->b_bytes, 1, all);
+    w->cycles[GS_HOST_COST_REREAD] = rereading(w->c_bytes, w->depth_blocks - 1, all);
 }
 
 static void count_streaming(work *w)
 {
     const float b_block = w->b_bytes / w->depth_blocks;
-    w->cycles[REREAD] = w->c_bytes * (w->depth_blocks - 1) * missing(w->c_bytes, L1_BYTES) / 64 +
-                        rereading(w->b_bytes, w->strips - 1, w->plan.b_along_k ? b_block : 2 * b_block);
+    w->cycles[GS_HOST_COST_REREAD] =
+        w->c_bytes * (w->depth_blocks - 1) * missing(w->c_bytes, L1_BYTES) / 64 +
+        rereading(w->b_bytes, w->strips - 1, w->plan.b_along_k ? b_block : 2 * b_block);
     /* It packs nothing; this counts the walk across a wide C. */
-    w->cycles[PACK] = w->plan.n > 64 ? rereading(w->c_bytes, w->depth_blocks, 4 * w->c_bytes) : 0;
+    w->cycles[GS_HOST_COST_PACK] =
+        w->plan.n > 64 ? rereading(w->c_bytes, w->depth_blocks, 4 * w->c_bytes) : 0;
 }
 
-static void count_dot(work *w)
+static void count_dot(work *w, bool deals)
 {
     const gs_host_plan *const plan = &w->plan;
     const float all = w->a_bytes + w->b_bytes + w->c_bytes;
+    if (deals && plan->m <= plan->rows && plan->n <= gs_min(plan->columns, GS_MOST_DEALT))
+        return;
     if (!plan->a_along_k)
-        w->cycles[PACK] += turning(plan, plan->k, plan->m) + rereading(w->a_bytes, 0.5F, all);
+        w->cycles[GS_HOST_COST_PACK] += turning(plan, plan->k, plan->m) + rereading(w->a_bytes, 0.5F, all);
     if (!plan->b_along_k)
-        w->cycles[PACK] +=
+        w->cycles[GS_HOST_COST_PACK] +=
             turning(plan, plan->k, plan->n) + rereading(w->b_bytes, plan->n > 8 ? 1 : 0.5F, all);
     if (plan->word_depth < plan->lanes)
-        w->cycles[PACK] += w->a_bytes / GS_RUN_BYTES * 1.5F + rereading(w->a_bytes, 1, all);
-    w->cycles[REREAD] = rereading(w->b_bytes, w->strips - 1,
-                                  2 * (w->a_bytes + w->b_bytes / w->column_tiles) / w->depth_blocks);
+        w->cycles[GS_HOST_COST_PACK] += w->a_bytes / GS_RUN_BYTES * 1.5F + rereading(w->a_bytes, 1, all);
+    w->cycles[GS_HOST_COST_REREAD] = rereading(
+        w->b_bytes, w->strips - 1, 2 * (w->a_bytes + w->b_bytes / w->column_tiles) / w->depth_blocks);
 }
 
 float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint32_t split)
@@ -142,22 +149,25 @@ float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint3
     w.c_bytes = w.m * w.n * (float)plan->word_bytes;
     count_tiles(&w, kernel);
     if (plan->parts > 1 || (plan->swapped && plan->nest != GS_NEST_DOT))
-        w.cycles[STAGING] = w.m * w.n * (float)(plan->parts + 2) + (plan->swapped ? 10 * w.m : 0);
+        w.cycles[GS_HOST_COST_SCATTER] =
+            w.m * w.n * (float)(plan->parts + 2) + (plan->swapped ? 10 * w.m : 0);
     switch (plan->nest) {
     case GS_NEST_DIRECT: count_direct(&w); break;
     case GS_NEST_PACKED: count_packed(&w); break;
     case GS_NEST_STREAMING: count_streaming(&w); break;
-    case GS_NEST_DOT: count_dot(&w); break;
+    case GS_NEST_DOT: count_dot(&w, kernel->detail[GS_DETAIL_DEALS]); break;
     }
     const float batch = (float)query->batch, bytes = w.a_bytes + w.b_bytes + w.c_bytes;
     const float *const cost = kernel->cost;
-    const float computing = cost[MULTIPLY] * w.cycles[MULTIPLY] + cost[TILE] * w.cycles[TILE];
-    const float moving = bytes * (cost[CACHE] * cache_cycles_per_byte(bytes * batch) +
-                                  cost[MEMORY] * memory_cycles_per_byte(bytes * batch)) +
-                         cost[REREAD] * w.cycles[REREAD];
+    const float computing = cost[GS_HOST_COST_MULTIPLY] * w.cycles[GS_HOST_COST_MULTIPLY] +
+                            cost[GS_HOST_COST_TILE] * w.cycles[GS_HOST_COST_TILE];
+    const float moving = bytes * (cost[GS_HOST_COST_CACHE] * cache_cycles_per_byte(bytes * batch) +
+                                  cost[GS_HOST_COST_MEMORY] * memory_cycles_per_byte(bytes * batch)) +
+                         cost[GS_HOST_COST_REREAD] * w.cycles[GS_HOST_COST_REREAD];
     /* Computing and moving overlap, though least well when they are level. */
-    const float matrix = sqrtf(computing * computing + moving * moving) + cost[PACK] * w.cycles[PACK] +
-                         cost[STAGING] * w.cycles[STAGING];
+    const float matrix = sqrtf(computing * computing + moving * moving) +
+                         cost[GS_HOST_COST_PACK] * w.cycles[GS_HOST_COST_PACK] +
+                         cost[GS_HOST_COST_SCATTER] * w.cycles[GS_HOST_COST_SCATTER];
     const float calling = plan->nest == GS_NEST_DIRECT ? 20 : 200 + 100 * batch;
-    return 1e-3F * (cost[CALL] * calling + batch * matrix);
+    return 1e-3F * (cost[GS_HOST_COST_CALL] * calling + batch * matrix);
 }

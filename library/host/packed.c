@@ -4,7 +4,7 @@
 #include "library/host/processor.h"
 
 /* Lines of an operand that are read side by side while packing: as many as hardware prefetchers follow. */
-enum { PACKED_TOGETHER = 16 };
+enum { PACKED_TOGETHER = 32 };
 
 /* Packs `extent` rows of A or columns of B into panels of `width`, each `words` deep. */
 static void pack(const gs_block *block, gs_packer *const packers[2], gs_operand from, int64_t extent,
@@ -70,7 +70,9 @@ void gs_multiply_packed(const gs_block *block)
     const gs_host_plan *plan = block->plan;
     gs_arena *const arena = block->arena;
     const bool packing_b = packs_b(block);
-    const int64_t words = gs_ceil_div(gs_min(plan->depth, block->k), plan->word_depth);
+    /* Packers of several steps to a word may pad k to whole chunks. */
+    const int64_t words = gs_round_up(gs_ceil_div(gs_min(plan->depth, block->k), plan->word_depth),
+                                      plan->word_depth > 1 ? PACKED_TOGETHER : 1);
     panels p = {.a = arena->a, .rows = gs_min(plan->rows, gs_round_up(block->m, plan->lanes))};
     p.columns = gs_tiles_for(block->code, p.rows)->widest;
     p.a_bytes = words * p.rows * plan->word_bytes;

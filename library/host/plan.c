@@ -51,8 +51,11 @@ static int64_t depth_of(const gs_host_plan *plan, int64_t depth)
             depth = gs_max(depth, 256 * plan->rows / gs_max(plan->m, plan->rows / 2) / 2);
         return gs_even_block(plan->part_depth, depth, GS_AHEAD_PERIOD);
     case GS_NEST_DOT:
-        if (!plan->b_along_k || plan->n <= 64)
-            depth = gs_min(depth, (plan->a_along_k && plan->b_along_k ? 4096 : 2048) / plan->word_bytes);
+        /* Blocks that are turned, or read again and again, have to stay near the core. */
+        if (!plan->b_along_k ||
+            (plan->n <= 64 && (!plan->a_along_k || plan->m > plan->rows || plan->n > plan->columns)))
+            depth = gs_min(depth, plan->a_along_k && plan->b_along_k ? depth : 2048) / plan->word_bytes;
+        depth = gs_max(depth, DEPTH_UNIT);
         return gs_even_block(plan->part_depth, depth, DEPTH_UNIT);
     }
     return depth;

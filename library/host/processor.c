@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "library/host/host.h"
@@ -48,6 +49,15 @@ const char *const *gs_host_archs(void)
     return has_dot_products() && features & AMX_TILE ? intel : intel + 1;
 }
 
+bool gs_amx_is_allowed(void)
+{
+    enum { REQUEST_PERMISSION = 0x1023, TILE_DATA = 18 };
+    static _Atomic int answer;
+    if (answer == 0)
+        answer = syscall(SYS_arch_prctl, REQUEST_PERMISSION, TILE_DATA) == 0 ? 1 : -1;
+    return answer > 0;
+}
+
 static void read_name(char *name, size_t size)
 {
     unsigned words[13] = {0};
@@ -60,6 +70,11 @@ static void read_name(char *name, size_t size)
     snprintf(name, size, "%.*s", length, text);
 }
 #else
+bool gs_amx_is_allowed(void)
+{
+    return false;
+}
+
 const char *const *gs_host_archs(void)
 {
     static const char *const archs[] = {

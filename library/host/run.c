@@ -6,6 +6,7 @@
 #include "library/host/finish.h"
 #include "library/host/host.h"
 #include "library/host/pool.h"
+#include "library/host/processor.h"
 #include "library/host/shortcut.h"
 #include "library/status.h"
 
@@ -57,7 +58,13 @@ static gs_operand operand_of(const gemmsmith_input *input, bool along_k, int64_t
 static void multiply(const gs_block *block)
 {
     switch (block->plan->nest) {
-    case GS_NEST_PACKED: gs_multiply_packed(block); break;
+    case GS_NEST_PACKED:
+        if (block->code->enter)
+            block->code->enter();
+        gs_multiply_packed(block);
+        if (block->code->leave)
+            block->code->leave();
+        break;
     case GS_NEST_STREAMING: gs_multiply_streaming(block); break;
     case GS_NEST_DOT: gs_multiply_dot(block); break;
     case GS_NEST_DIRECT: {
@@ -285,6 +292,17 @@ void gs_run_direct(const gemmsmith_problem *problem, gs_tile *function)
                  (char *)problem->d.data + i * problem->d.stride * bytes, problem->m, problem->n);
 }
 
+static gemmsmith_status run_without_amx(const gemmsmith_problem *problem, const gs_solution *solution)
+{
+    const gs_catalog *const catalog = solution->catalog;
+    for (const gs_kernel *kernel = catalog->kernels;
+         kernel < catalog->kernels + catalog->header->kernel_count; kernel++)
+        if (kernel->type == problem->input_type && kernel->flags & GS_KERNEL_GENERIC)
+            return run_planned(problem, &(gs_solution){catalog, kernel, 1});
+    return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s needs AMX, which the system refuses",
+                     solution->kernel->name);
+}
+
 static void scale(const gemmsmith_problem *problem)
 {
     for (int64_t matrix = 0; matrix < problem->batch; matrix++)
@@ -298,6 +316,8 @@ gemmsmith_status gs_host_run(const gemmsmith_problem *problem, const gs_solution
             scale(problem);
         return GEMMSMITH_SUCCESS;
     }
+    if (gs_host_code(solution)->enter && !gs_amx_is_allowed())
+        return run_without_amx(problem, solution);
     gs_tile *const shortcut = gs_shortcut_of(problem, solution);
     if (!shortcut || !is_in_place(problem))
         return run_planned(problem, solution);

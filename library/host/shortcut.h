@@ -29,6 +29,9 @@ static inline gs_tile *gs_shortcut_of(const gemmsmith_problem *problem, const gs
     const bool trans_a = problem->trans_a != GEMMSMITH_OP_N;
     if (!trans_a && m <= solution->kernel->tile_m && n <= gs_tiles_for(code, m)->widest)
         return gs_tiles_for(code, m)->tiles[n - 1];
+    for (size_t i = 0; trans_a && k <= GS_LOW_DEPTH && i < GS_COUNT(code->low_transposed); i++)
+        if (m <= code->low_transposed[i].rows)
+            return code->low_transposed[i].function;
     return code->whole[trans_a];
 }
 

@@ -15,8 +15,8 @@ typedef struct shape {
 
 /* One for each way of cutting a call: blocks of m, n and k, parts of k, groups of a batch. */
 static const shape cut_shapes[] = {{700, 29, 600, 1}, {5, 1500, 300, 1}, {1300, 3, 270, 1}, {3, 3, 40000, 1},
-                                   {2, 7, 33000, 1},  {17, 9, 9000, 2},  {150, 290, 9, 1},  {9000, 4, 4, 1},
-                                   {70, 61, 130, 1},  {13, 11, 17, 70}};
+                                   {2, 7, 33000, 1},  {4, 5, 999, 1},    {2, 1, 70, 1},     {17, 9, 9000, 2},
+                                   {150, 290, 9, 1},  {9000, 4, 4, 1},   {70, 61, 130, 1},  {13, 11, 17, 70}};
 
 typedef struct matrix {
     gemmsmith_type type;
