@@ -1,4 +1,4 @@
-/* Errors and files, for the generator and the tuner. */
+/* Errors and files, for the generator and the tools. */
 #ifndef GS_SUPPORT_H
 #define GS_SUPPORT_H
 
@@ -6,8 +6,9 @@
 #include <stdbool.h>
 
 typedef enum gs_fault {
-    GS_FAULT_INPUT, /* the user's files, options or set-up */
-    GS_FAULT_CHECK  /* a kernel did not compile, or failed a check */
+    GS_FAULT_INPUT,      /* the user's files, options or set-up */
+    GS_FAULT_CHECK,      /* a kernel, a result or a device failed */
+    GS_FAULT_UNSUPPORTED /* a library or kernel does not take the problem */
 } gs_fault;
 
 #define GS_ERROR g_quark_from_static_string("gemmsmith")

@@ -41,8 +41,8 @@ static bool choose_kernels(gs_bench *bench, GError **error)
         return false;
     bench->kernels = gs_kernels_named(bench->catalog, bench->options->kernel, UINT32_MAX);
     return bench->kernels->len ||
-           gs_tool_fail(error, GS_TOOL_USAGE, "no kernel of %s matches; 'gemmsmith inspect' lists them",
-                        bench->catalog->header->arch);
+           gs_fail(error, GS_FAULT_INPUT, "no kernel of %s matches; 'gemmsmith inspect' lists them",
+                   bench->catalog->header->arch);
 }
 
 static bool open_bench(gs_bench *bench, GError **error)

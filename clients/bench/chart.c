@@ -54,8 +54,8 @@ static bool draw(char **paths, const char *out, GError **error)
 {
     const bool is_page = out && g_str_has_suffix(out, ".html");
     if (!paths || !out || !(is_page || g_str_has_suffix(out, ".svg")))
-        return gs_tool_fail(error, GS_TOOL_USAGE,
-                            "name CSV files from bench, and with --out a .svg or .html file");
+        return gs_fail(error, GS_FAULT_INPUT,
+                       "name CSV files from bench, and with --out a .svg or .html file");
     g_autoptr(GArray) records = g_array_new(false, false, sizeof(gs_record));
     for (; *paths; paths++) {
         g_autoptr(GArray) shapes = gs_check_files_differ(*paths, out, error)
@@ -67,7 +67,7 @@ static bool draw(char **paths, const char *out, GError **error)
     g_autoptr(GString) svg = g_string_new(NULL);
     const size_t drawn = gs_report_chart(svg, records);
     if (!is_page && !drawn)
-        return gs_tool_fail(error, GS_TOOL_USAGE, "no row has a ratio: run bench with --against and --csv");
+        return gs_fail(error, GS_FAULT_INPUT, "no row has a ratio: run bench with --against and --csv");
     if (!is_page && drawn < records->len)
         fprintf(stderr, "gemmsmith chart: note: rows without a ratio, left out: %zu\n", records->len - drawn);
     g_autofree char *page = is_page ? gs_report_page(records) : NULL;

@@ -111,7 +111,7 @@ static int compare_lanes(const void *left, const void *right)
 static void note_error(gs_score *score, const GError *error)
 {
     score->check =
-        g_error_matches(error, GS_TOOL_ERROR, GS_TOOL_UNSUPPORTED) ? GS_CHECK_SKIPPED : GS_CHECK_FAILED;
+        g_error_matches(error, GS_ERROR, GS_FAULT_UNSUPPORTED) ? GS_CHECK_SKIPPED : GS_CHECK_FAILED;
     score->remark = g_strdup(error->message);
 }
 
@@ -249,7 +249,7 @@ bool gs_measure(const gs_bench *bench, const gs_shape *shape, gs_result *result,
     if (lanes->len == bench->peer_count) {
         gs_lane lane = {.contender = bench->own};
         if (bench->kernels)
-            gs_tool_fail(&lane.error, GS_TOOL_UNSUPPORTED, "none of the kernels accepts this shape");
+            gs_fail(&lane.error, GS_FAULT_UNSUPPORTED, "none of the kernels accepts this shape");
         else
             lane.contender.solution = solution_of(bench->target, &problem);
         g_array_append_val(lanes, lane);

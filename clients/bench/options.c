@@ -74,7 +74,7 @@ static gboolean note_verify(const char *name, const char *value, gpointer data, 
     (void)data;
     verify_flag = !value || strcmp(value, "0") != 0;
     return !value || strlen(value) == 1 ||
-           gs_tool_fail(error, GS_TOOL_USAGE, "%s takes 0, 1 or nothing, not '%s'", name, value);
+           gs_fail(error, GS_FAULT_INPUT, "%s takes 0, 1 or nothing, not '%s'", name, value);
 }
 
 static gboolean note_idle(const char *name, const char *value, gpointer data, GError **error)
@@ -156,8 +156,8 @@ static GArray *given_shapes(const words *typed, GError **error)
     const char *names[GS_COUNT(shape_flags)], *cells[GS_COUNT(shape_flags)];
     for (size_t i = 0; i < GS_COUNT(shape_flags); i++) {
         if (typed->shapes && typed->cells[i]) {
-            gs_tool_fail(error, GS_TOOL_USAGE, "--%s does not go with --shapes: make it a column of the file",
-                         shape_flags[i].name);
+            gs_fail(error, GS_FAULT_INPUT, "--%s does not go with --shapes: make it a column of the file",
+                    shape_flags[i].name);
             return NULL;
         }
         names[i] = shape_flags[i].letter ? shape_flags[i].name + strlen("size") : shape_flags[i].name;
@@ -180,7 +180,7 @@ static bool keep_classes(GArray *shapes, const char *list, GError **error)
             g_array_index(shapes, gs_shape, kept++) = g_array_index(shapes, gs_shape, i);
     }
     g_array_set_size(shapes, kept);
-    return kept || gs_tool_fail(error, GS_TOOL_USAGE, "no shape is of the class '%s'", list);
+    return kept || gs_fail(error, GS_FAULT_INPUT, "no shape is of the class '%s'", list);
 }
 
 static bool read_shapes(gs_bench_options *options, const words *typed, GError **error)
@@ -202,8 +202,8 @@ static bool read_splits(gs_bench_options *options, const char *list, GError **er
     for (char **item = items; *item; item++) {
         guint64 number;
         if (!g_ascii_string_to_unsigned(*item, 10, 1, MAX_SPLIT, &number, NULL))
-            return gs_tool_fail(error, GS_TOOL_USAGE, "--split takes 'all' or numbers from 1 to %d, not '%s'",
-                                MAX_SPLIT, *item);
+            return gs_fail(error, GS_FAULT_INPUT, "--split takes 'all' or numbers from 1 to %d, not '%s'",
+                           MAX_SPLIT, *item);
         const uint32_t split = (uint32_t)number;
         g_array_append_val(options->splits, split);
     }
@@ -215,13 +215,13 @@ static bool read_choice(const char *flag, const char *word, const char *usual, c
 {
     *is_other = word && g_ascii_strcasecmp(word, other) == 0;
     return !word || *is_other || g_ascii_strcasecmp(word, usual) == 0 ||
-           gs_tool_fail(error, GS_TOOL_USAGE, "--%s is %s or %s, not '%s'", flag, usual, other, word);
+           gs_fail(error, GS_FAULT_INPUT, "--%s is %s or %s, not '%s'", flag, usual, other, word);
 }
 
 static bool check_range(const char *flag, double value, double most, GError **error)
 {
     return (value >= 0 && value <= most) ||
-           gs_tool_fail(error, GS_TOOL_USAGE, "--%s must be from 0 to %.0f", flag, most);
+           gs_fail(error, GS_FAULT_INPUT, "--%s must be from 0 to %.0f", flag, most);
 }
 
 static bool check_files_differ(const gs_bench_options *options, const words *typed, GError **error)
@@ -254,13 +254,12 @@ static bool interpret(gs_bench_options *options, const words *typed, GError **er
         options->pack || options->kernel || options->every_kernel || typed->splits || options->ranking_csv;
     options->peers = g_strsplit(typed->against ? typed->against : "", ",", 0);
     if (g_strv_length(options->peers) > GS_MAX_PEERS)
-        return gs_tool_fail(error, GS_TOOL_USAGE, "--against takes at most %d libraries", GS_MAX_PEERS);
+        return gs_fail(error, GS_FAULT_INPUT, "--against takes at most %d libraries", GS_MAX_PEERS);
     if (options->through_blas && (options->races_kernels || options->pedantic))
-        return gs_tool_fail(error, GS_TOOL_USAGE, "--through blas cannot force kernels or a mode");
+        return gs_fail(error, GS_FAULT_INPUT, "--through blas cannot force kernels or a mode");
     if (typed->function &&
         !g_regex_match_simple("^gemm(_batched|_strided_batched)?(_ex)?$", typed->function, 0, 0))
-        return gs_tool_fail(error, GS_TOOL_USAGE, "--function must be a form of gemm, not '%s'",
-                            typed->function);
+        return gs_fail(error, GS_FAULT_INPUT, "--function must be a form of gemm, not '%s'", typed->function);
     return read_shapes(options, typed, error);
 }
 

@@ -74,6 +74,7 @@ char *gs_report_page(const GArray *records)
         "monospace }\n"
         "</style>\n</head>\n<body>\n<h1>gemmsmith results</h1>\n");
     gs_report_chart(page, records);
+    gs_report_maps(page, records);
     const gs_record *const all = (const void *)records->data;
     for (guint i = 0; i < records->len; i++) {
         if (i == 0 || all[i].setting != all[i - 1].setting)
@@ -83,7 +84,8 @@ char *gs_report_page(const GArray *records)
                              "<th class='figure'>Speed-up</th><th class='figure'>RMS "
                              "error</th><th>Check</th><th>Kernel</th></tr>\n",
                              all[i].setting);
-        append_row(page, &all[i]);
+        if (!all[i].only_mapped)
+            append_row(page, &all[i]);
         if (i + 1 == records->len || all[i].setting != all[i + 1].setting)
             g_string_append(page, "</table>\n");
     }

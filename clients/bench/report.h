@@ -10,6 +10,7 @@ typedef struct gs_record {
     const char *setting; /* from gs_report_setting(): records that share it share a part of the chart */
     const char *check, *kernel;
     double microseconds, ratio, rms_error; /* the ratio is to the best peer */
+    bool only_mapped;                      /* it is left out of the table */
 } gs_record;
 
 /* `threads` is 0 on a GPU; `peers` is a list that ends with null. */
@@ -17,6 +18,9 @@ const char *gs_report_setting(const char *device, int threads, const char *const
 
 /* Appends an <svg> element for the gs_record that have a ratio, and returns their count. */
 size_t gs_report_chart(GString *svg, const GArray *records);
+
+/* Appends, as HTML, a roofline and a map of the kernels for each setting and type. */
+void gs_report_maps(GString *page, const GArray *records);
 
 char *gs_report_page(const GArray *records);
 

@@ -116,7 +116,7 @@ static void add_setting(const row *to, const gs_bench *bench)
 
 static bool fail_with_errno(const gs_sheet *sheet, GError **error)
 {
-    return gs_tool_fail(error, GS_TOOL_USAGE, "cannot write %s: %s", sheet->path, g_strerror(errno));
+    return gs_fail(error, GS_FAULT_INPUT, "cannot write %s: %s", sheet->path, g_strerror(errno));
 }
 
 bool gs_sheet_open(gs_sheet *sheet, const char *path, GError **error)

@@ -6,31 +6,24 @@
 
 #include "clients/common/progress.h"
 
-bool gs_tool_fail(GError **error, gs_tool_error code, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_propagate_error(error, g_error_new_valist(GS_TOOL_ERROR, (int)code, format, arguments));
-    va_end(arguments);
-    return false;
-}
-
 bool gs_tool_status(gemmsmith_status status, GError **error)
 {
     if (status == GEMMSMITH_SUCCESS)
         return true;
-    const gs_tool_error code = status == GEMMSMITH_INVALID_ARGUMENT ? GS_TOOL_USAGE
-                               : status == GEMMSMITH_NOT_SUPPORTED  ? GS_TOOL_UNSUPPORTED
-                                                                    : GS_TOOL_FAILED;
-    return gs_tool_fail(error, code, "%s", gemmsmith_last_error());
+    const gs_fault code = status == GEMMSMITH_INVALID_ARGUMENT ? GS_FAULT_INPUT
+                          : status == GEMMSMITH_NOT_SUPPORTED  ? GS_FAULT_UNSUPPORTED
+                                                               : GS_FAULT_CHECK;
+    return gs_fail(error, code, "%s", gemmsmith_last_error());
 }
 
 gs_exit gs_tool_exit(const char *command, const GError *error)
 {
+    if (!error)
+        return GS_EXIT_DONE;
     gs_progress_clear();
     fflush(stdout);
     fprintf(stderr, "gemmsmith %s: %s\n", command, error->message);
-    return g_error_matches(error, GS_TOOL_ERROR, GS_TOOL_FAILED) ? GS_EXIT_FAILED : GS_EXIT_USAGE;
+    return g_error_matches(error, GS_ERROR, GS_FAULT_CHECK) ? GS_EXIT_FAILED : GS_EXIT_USAGE;
 }
 
 bool gs_tool_options(int argc, char **argv, const char *summary, const GOptionEntry *entries, GError **error)
@@ -44,7 +37,7 @@ bool gs_tool_options(int argc, char **argv, const char *summary, const GOptionEn
     g_autofree char **words = g_memdup2(argv, sizeof *argv * (size_t)argc);
     if (!g_option_context_parse(context, &argc, &words, error))
         return false;
-    return argc == 1 || gs_tool_fail(error, GS_TOOL_USAGE, "'%s' is not an option; see --help", words[1]);
+    return argc == 1 || gs_fail(error, GS_FAULT_INPUT, "'%s' is not an option; see --help", words[1]);
 }
 
 bool gs_check_files_differ(const char *one, const char *other, GError **error)
@@ -55,5 +48,5 @@ bool gs_check_files_differ(const char *one, const char *other, GError **error)
     const bool same = stat(one, &a) == 0 && stat(other, &b) == 0
                           ? S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino
                           : strcmp(whole, other_whole) == 0;
-    return !same || gs_tool_fail(error, GS_TOOL_USAGE, "%s and %s are the same file", one, other);
+    return !same || gs_fail(error, GS_FAULT_INPUT, "%s and %s are the same file", one, other);
 }

@@ -38,15 +38,15 @@ static const struct {
 static bool fits_int(const gemmsmith_problem *p, GError **error)
 {
     return (p->m | p->n | p->k | p->batch | p->a.ld | p->b.ld | p->d.ld) <= INT_MAX ||
-           gs_tool_fail(error, GS_TOOL_UNSUPPORTED, "it takes only 32-bit sizes");
+           gs_fail(error, GS_FAULT_UNSUPPORTED, "it takes only 32-bit sizes");
 }
 
 static bool run_fortran(const gs_contender *self, const gemmsmith_problem *p, int64_t repeats, GError **error)
 {
     fortran_gemm *const gemm = ((const peer *)self->state)->fortran[p->input_type];
     if (!gemm)
-        return gs_tool_fail(error, GS_TOOL_UNSUPPORTED, "it has no Fortran GEMM for %s",
-                            gs_types[p->input_type].name);
+        return gs_fail(error, GS_FAULT_UNSUPPORTED, "it has no Fortran GEMM for %s",
+                       gs_types[p->input_type].name);
     if (!fits_int(p, error))
         return false;
     const int m = (int)p->m, n = (int)p->n, k = (int)p->k, lda = (int)p->a.ld, ldb = (int)p->b.ld,
@@ -104,7 +104,7 @@ static bool run_vendor(const gs_contender *self, const gemmsmith_problem *proble
     int status = 0;
     for (int64_t i = 0; i < repeats && !status; i++)
         status = library->cublas ? call_cublas(library, problem) : call_rocblas(library, problem);
-    return !status || gs_tool_fail(error, GS_TOOL_UNSUPPORTED, "the library returned status %d", status);
+    return !status || gs_fail(error, GS_FAULT_UNSUPPORTED, "the library returned status %d", status);
 }
 
 static bool start_vendor(peer *state, void *library, const gs_target *target, const char *name,
@@ -121,7 +121,7 @@ static bool start_vendor(peer *state, void *library, const gs_target *target, co
     /* Calls on one stream never overlap, so they can share scratch. */
     if (!status && set_workspace)
         status = set_workspace(state->handle, target->workspace.data, CUBLAS_WORKSPACE_BYTES);
-    return !status || gs_tool_fail(error, GS_TOOL_FAILED, "%s did not start: status %d", name, status);
+    return !status || gs_fail(error, GS_FAULT_CHECK, "%s did not start: status %d", name, status);
 }
 
 /* BLIS runs ten times slower on a CPU that it does not know, and a race must not hide that. */
@@ -188,18 +188,18 @@ static void *open_peer(const char *name, GError **error)
         for (const char *const *file = known_peers[i].files; *file && !library; file++)
             library = dlopen(*file, RTLD_NOW | RTLD_LOCAL);
         if (!library)
-            gs_tool_fail(error, GS_TOOL_USAGE,
-                         "%s was not found: give its path, or add its folder to LD_LIBRARY_PATH",
-                         known_peers[i].files[0]);
+            gs_fail(error, GS_FAULT_INPUT,
+                    "%s was not found: give its path, or add its folder to LD_LIBRARY_PATH",
+                    known_peers[i].files[0]);
         return library;
     }
     g_autofree char *path =
         g_file_test(name, G_FILE_TEST_EXISTS) ? g_canonicalize_filename(name, NULL) : g_strdup(name);
     void *const library = *name ? dlopen(path, RTLD_NOW | RTLD_LOCAL) : NULL;
     if (!library)
-        gs_tool_fail(error, GS_TOOL_USAGE,
-                     "'%s' is none of openblas, blis, mkl, cublas and rocblas, nor a library: %s", name,
-                     *name ? dlerror() : "it is empty");
+        gs_fail(error, GS_FAULT_INPUT,
+                "'%s' is none of openblas, blis, mkl, cublas and rocblas, nor a library: %s", name,
+                *name ? dlerror() : "it is empty");
     return library;
 }
 
@@ -221,11 +221,11 @@ bool gs_contender_peer(gs_contender *contender, const gs_target *target, const c
     const bool is_blas = state.fortran[GEMMSMITH_F32] || state.fortran[GEMMSMITH_F64];
     const char *const device = state.cublas ? "cuda" : state.rocblas ? "hip" : is_blas ? "cpu" : NULL;
     if (!device)
-        return gs_tool_fail(error, GS_TOOL_USAGE, "%s has neither sgemm_ nor the GEMM of cuBLAS or rocBLAS",
-                            name);
+        return gs_fail(error, GS_FAULT_INPUT, "%s has neither sgemm_ nor the GEMM of cuBLAS or rocBLAS",
+                       name);
     if (!g_str_has_prefix(target->name, device))
-        return gs_tool_fail(error, GS_TOOL_USAGE, "%s runs on %s, but the device is %s: see --device", name,
-                            device, target->name);
+        return gs_fail(error, GS_FAULT_INPUT, "%s runs on %s, but the device is %s: see --device", name,
+                       device, target->name);
     if (target->runtime && !start_vendor(&state, library, target, name, error))
         return false;
     g_autofree char *origin = describe_library(library);

@@ -49,8 +49,8 @@ bool gs_reference_start(GError **error)
         openblas_dgemm = library ? dlsym(library, "cblas_dgemm") : NULL;
         g_once_init_leave(&once, 1);
     }
-    return openblas_dgemm || gs_tool_fail(error, GS_TOOL_USAGE,
-                                          "checking results needs OpenBLAS: libopenblas.so.0 was not found");
+    return openblas_dgemm ||
+           gs_fail(error, GS_FAULT_INPUT, "checking results needs OpenBLAS: libopenblas.so.0 was not found");
 }
 
 /* Double has no wider type in OpenBLAS. Its own error is far inside the bound except for a short k. */
@@ -334,7 +334,7 @@ gs_reference *gs_reference_new(const gs_shape *shape, const gs_view operands[GS_
     reference->values = g_try_new0(long double, elements *(size_t)gs_formats[shape->type].parts + 1);
     reference->bounds = g_try_new(double, elements + 1);
     if (!reference->values || !reference->bounds) {
-        gs_tool_fail(error, GS_TOOL_USAGE, "there is not enough memory to check %zu elements", elements);
+        gs_fail(error, GS_FAULT_INPUT, "there is not enough memory to check %zu elements", elements);
         return NULL;
     }
     compute_reference(reference, operands);

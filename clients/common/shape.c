@@ -63,16 +63,16 @@ static bool validate_operand(const gs_shape *shape, gs_operand operand, GError *
 {
     const gs_extent extent = matrix_extent(shape, operand);
     if (extent.ld < MAX(extent.rows, 1))
-        return gs_tool_fail(error, GS_TOOL_USAGE, "ld%c is %" PRId64 ", but must be at least %" PRId64,
-                            "abc"[operand], extent.ld, MAX(extent.rows, 1));
+        return gs_fail(error, GS_FAULT_INPUT, "ld%c is %" PRId64 ", but must be at least %" PRId64,
+                       "abc"[operand], extent.ld, MAX(extent.rows, 1));
     const double matrix = (double)extent.ld * (double)extent.columns;
     const double stride = shape->stride[operand] == GS_TIGHT ? matrix : fabs((double)shape->stride[operand]);
     if (matrix + stride * (double)MAX(shape->batch - 1, 0) > max_elements)
-        return gs_tool_fail(error, GS_TOOL_USAGE, "%c would span more than 2^40 elements", "ABC"[operand]);
+        return gs_fail(error, GS_FAULT_INPUT, "%c would span more than 2^40 elements", "ABC"[operand]);
     if (operand == GS_C && shape->batch > 1 && extent.rows &&
         stride < matrix - (double)(extent.ld - extent.rows))
-        return gs_tool_fail(error, GS_TOOL_USAGE, "stride_c is %" PRId64 ", less than one matrix of C",
-                            shape->stride[GS_C]);
+        return gs_fail(error, GS_FAULT_INPUT, "stride_c is %" PRId64 ", less than one matrix of C",
+                       shape->stride[GS_C]);
     return true;
 }
 

@@ -1,7 +1,5 @@
 /* Reads shape files as spreadsheets and editors save them. */
 #include <csv.h>
-#include <errno.h>
-#include <stdio.h>
 
 #include "clients/common/shape.h"
 #include "clients/common/shape_row.h"
@@ -61,13 +59,13 @@ static void use_row(reader *self)
     const char *repeated = NULL;
     if (is_header(cells, &repeated)) {
         if (repeated)
-            gs_tool_fail(&self->error, GS_TOOL_USAGE, "the column %s is there twice", repeated);
+            gs_fail(&self->error, GS_FAULT_INPUT, "the column %s is there twice", repeated);
         g_clear_pointer(&self->names, g_ptr_array_unref);
         self->names = cells;
         self->cells = g_ptr_array_new_with_free_func(g_free);
     } else if (self->names && cells->len > self->names->len) {
-        gs_tool_fail(&self->error, GS_TOOL_USAGE, "the row has %u cells, but the header names %u", cells->len,
-                     self->names->len);
+        gs_fail(&self->error, GS_FAULT_INPUT, "the row has %u cells, but the header names %u", cells->len,
+                self->names->len);
     } else if (self->names) {
         add_shapes(self);
     }
@@ -105,35 +103,18 @@ static void parse(reader *self, const char *text, unsigned char separator)
     }
     well_quoted = well_quoted && csv_fini(&parser, add_cell, end_row, self) == 0;
     if (!well_quoted && self->names && !self->error)
-        gs_tool_fail(&self->error, GS_TOOL_USAGE, "a quotation mark is out of place or never closed");
+        gs_fail(&self->error, GS_FAULT_INPUT, "a quotation mark is out of place or never closed");
     g_ptr_array_set_size(self->cells, 0);
     csv_free(&parser);
 }
 
-/* Reads pipes too, and stops on one that never ends. */
-static GString *read_bytes(const char *path, GError **error)
-{
-    FILE *const file = fopen(path, "rb");
-    g_autoptr(GString) bytes = g_string_new(NULL);
-    char block[1 << 14];
-    while (file && !feof(file) && !ferror(file) && bytes->len <= MAX_FILE_BYTES)
-        g_string_append_len(bytes, block, (gssize)fread(block, 1, sizeof block, file));
-    const char *const fault = !file || ferror(file)         ? g_strerror(errno)
-                              : bytes->len > MAX_FILE_BYTES ? "a shape file may have at most 256 MiB"
-                                                            : NULL;
-    if (file)
-        fclose(file);
-    if (!fault)
-        return g_steal_pointer(&bytes);
-    gs_tool_fail(error, GS_TOOL_USAGE, "%s: %s", path, fault);
-    return NULL;
-}
-
 static char *read_text(const char *path, GError **error)
 {
-    g_autoptr(GString) bytes = read_bytes(path, error);
-    if (!bytes)
+    g_autoptr(GBytes) content = gs_read_file(path, MAX_FILE_BYTES, error);
+    if (!content)
         return NULL;
+    g_autoptr(GString) bytes =
+        g_string_new_len(g_bytes_get_data(content, NULL), (gssize)g_bytes_get_size(content));
     if (g_str_has_prefix(bytes->str, "\xef\xbb\xbf"))
         g_string_erase(bytes, 0, 3);
     const bool is_utf16 =
@@ -144,7 +125,7 @@ static char *read_text(const char *path, GError **error)
     else if (strlen(bytes->str) == bytes->len)
         text = g_utf8_make_valid(bytes->str, -1);
     if (!text)
-        gs_tool_fail(error, GS_TOOL_USAGE, "%s is not text: save it as CSV", path);
+        gs_fail(error, GS_FAULT_INPUT, "%s is not text: save it as CSV", path);
     return text;
 }
 
@@ -172,11 +153,10 @@ GArray *gs_shapes_read_rows(const char *path, gs_row_observer *observer, void *d
     if (self.error)
         g_propagate_prefixed_error(error, self.error, "%s:%zu: ", path, self.line);
     else if (!names)
-        gs_tool_fail(error, GS_TOOL_USAGE,
-                     "%s has no header line that names m, n and k, with commas, semicolons or tabs between",
-                     path);
+        gs_fail(error, GS_FAULT_INPUT,
+                "%s has no header line that names m, n and k, with commas, semicolons or tabs between", path);
     else if (!shapes->len)
-        gs_tool_fail(error, GS_TOOL_USAGE, "%s has a header but no shapes", path);
+        gs_fail(error, GS_FAULT_INPUT, "%s has a header but no shapes", path);
     else
         return g_steal_pointer(&shapes);
     return NULL;

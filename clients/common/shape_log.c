@@ -93,6 +93,6 @@ GArray *gs_shapes_from_log(const char *path, char *text, GError **error)
     }
     if (shapes->len > 0)
         return g_steal_pointer(&shapes);
-    gs_tool_fail(error, GS_TOOL_USAGE, "%s is a rocBLAS log with no GEMM calls", path);
+    gs_fail(error, GS_FAULT_INPUT, "%s is a rocBLAS log with no GEMM calls", path);
     return NULL;
 }

@@ -154,7 +154,7 @@ static bool expand(GArray *shapes, gs_shape *shape, const range *ranges, int lev
 {
     if (level == SIZE_COLUMNS) {
         if (shapes->len >= GS_MAX_SHAPES)
-            return gs_tool_fail(error, GS_TOOL_USAGE, "there are more than %d shapes", GS_MAX_SHAPES);
+            return gs_fail(error, GS_FAULT_INPUT, "there are more than %d shapes", GS_MAX_SHAPES);
         g_array_append_vals(shapes, shape, 1);
         return gs_shape_validate(shape, error);
     }
@@ -179,12 +179,12 @@ bool gs_shapes_add_row(GArray *shapes, const char *const *names, const char *con
         const int index = cells[i] && *cells[i] ? gs_shape_column(names[i]) : -1;
         const char *const wanted = index < 0 ? NULL : parse_cell(&columns[index], cells[i], &shape, ranges);
         if (wanted)
-            return gs_tool_fail(error, GS_TOOL_USAGE, "%s is '%.60s', but must be %s", names[i], cells[i],
-                                wanted);
+            return gs_fail(error, GS_FAULT_INPUT, "%s is '%.60s', but must be %s", names[i], cells[i],
+                           wanted);
     }
     for (int i = 0; i < GS_REQUIRED_COLUMNS; i++)
         if (!ranges[i].step)
-            return gs_tool_fail(error, GS_TOOL_USAGE, "%c has no value", "mnk"[i]);
+            return gs_fail(error, GS_FAULT_INPUT, "%c has no value", "mnk"[i]);
     return expand(shapes, &shape, ranges, 0, error);
 }
 
@@ -195,8 +195,8 @@ bool gs_types_parse(const char *list, uint32_t *mask, GError **error)
     for (char **word = words; *word; word++) {
         gemmsmith_type type;
         if (!parse_type(g_strstrip(*word), &type))
-            return gs_tool_fail(error, GS_TOOL_USAGE, "there is no type '%s': the types are " GS_TYPE_LETTERS,
-                                *word);
+            return gs_fail(error, GS_FAULT_INPUT, "there is no type '%s': the types are " GS_TYPE_LETTERS,
+                           *word);
         *mask |= 1U << type;
     }
     return true;
@@ -221,6 +221,6 @@ GArray *gs_shapes_with_types(const GArray *shapes, const char *list, GError **er
     }
     if (typed->len)
         return g_steal_pointer(&typed);
-    gs_tool_fail(error, GS_TOOL_USAGE, "every shape has a type of its own, and none is %s", list);
+    gs_fail(error, GS_FAULT_INPUT, "every shape has a type of its own, and none is %s", list);
     return NULL;
 }

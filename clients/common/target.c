@@ -29,8 +29,7 @@ gs_target *gs_target_open(const char *name, GError **error)
     target->simulated = g_str_has_prefix(spelling, "sim:");
     const char *const refusal = target->simulated ? gs_sim_load(spelling + strlen("sim:")) : NULL;
     if (refusal || gemmsmith_create(&target->handle, target->simulated ? "hip:0" : spelling)) {
-        gs_tool_fail(error, GS_TOOL_USAGE, "device %s: %s", spelling,
-                     refusal ? refusal : gemmsmith_last_error());
+        gs_fail(error, GS_FAULT_INPUT, "device %s: %s", spelling, refusal ? refusal : gemmsmith_last_error());
         return NULL;
     }
     target->device = target->handle->device;
@@ -59,10 +58,10 @@ const gs_catalog *gs_target_catalog(const gs_target *target, const char *path, G
     g_autofree gs_catalog *catalog = g_new0(gs_catalog, 1);
     const bool is_builtin = !g_file_test(path, G_FILE_TEST_EXISTS) && !gs_catalog_builtin(catalog, path);
     if (!is_builtin && gs_catalog_load(catalog, path))
-        gs_tool_fail(error, GS_TOOL_USAGE, "%s", gemmsmith_last_error());
+        gs_fail(error, GS_FAULT_INPUT, "%s", gemmsmith_last_error());
     else if (!gs_target_runs(target, catalog->header->arch))
-        gs_tool_fail(error, GS_TOOL_USAGE, "%s is for %s, but %s is %s", path, catalog->header->arch,
-                     target->name, target->device->arch);
+        gs_fail(error, GS_FAULT_INPUT, "%s is for %s, but %s is %s", path, catalog->header->arch,
+                target->name, target->device->arch);
     else
         return g_steal_pointer(&catalog);
     return NULL;
@@ -78,7 +77,7 @@ bool gs_target_runs(const gs_target *target, const char *arch)
 bool gs_target_check(const gs_target *target, int code, GError **error)
 {
     return code == 0 ||
-           gs_tool_fail(error, GS_TOOL_FAILED, "%s: %s", target->name, target->runtime->error_text(code));
+           gs_fail(error, GS_FAULT_CHECK, "%s: %s", target->name, target->runtime->error_text(code));
 }
 
 /* The library may hide a simulator's finding by falling back on another kernel, so they are counted too. */
@@ -87,7 +86,7 @@ static bool has_no_new_finding(GError **error)
     static unsigned seen;
     const unsigned before = seen;
     seen = gs_sim_findings();
-    return seen == before || gs_tool_fail(error, GS_TOOL_FAILED, "the simulator found a fault (see above)");
+    return seen == before || gs_fail(error, GS_FAULT_CHECK, "the simulator found a fault (see above)");
 }
 
 bool gs_target_wait(const gs_target *target, GError **error)
@@ -162,8 +161,8 @@ bool gs_buffer_reserve(gs_buffer *buffer, const gs_target *target, size_t bytes,
     else if (target->runtime->allocate(&data, whole) != 0)
         data = NULL;
     if (!data)
-        return gs_tool_fail(error, GS_TOOL_USAGE, "%s has no room for %.4g GB",
-                            target->runtime ? target->name : "the host", (double)whole / 1e9);
+        return gs_fail(error, GS_FAULT_INPUT, "%s has no room for %.4g GB",
+                       target->runtime ? target->name : "the host", (double)whole / 1e9);
     *buffer = (gs_buffer){.target = target, .data = data, .bytes = whole};
     return true;
 }

@@ -63,10 +63,10 @@ static bool parse_options(options *given, int argc, char **argv, GError **error)
                          entries, error))
         return false;
     if (!(given->share > 0 && given->share <= 1))
-        return gs_tool_fail(error, GS_TOOL_USAGE, "--share must be above 0 and at most 1");
+        return gs_fail(error, GS_FAULT_INPUT, "--share must be above 0 and at most 1");
     if (given->cases < 0 || given->cases > MAX_CASES || given->only_case < NO_CASE ||
         given->only_case > MAX_CASES)
-        return gs_tool_fail(error, GS_TOOL_USAGE, "--cases and --case must be from 0 to %d", MAX_CASES);
+        return gs_fail(error, GS_FAULT_INPUT, "--cases and --case must be from 0 to %d", MAX_CASES);
     return !given->types || gs_types_parse(given->types, &given->type_mask, error);
 }
 
@@ -150,8 +150,8 @@ static bool try_kernels(const options *given, ledger *book, GError **error)
     g_strlcpy(book->device, target->name, sizeof book->device);
     g_autoptr(GArray) kernels = choose_kernels(given, catalog);
     if (!kernels->len)
-        return gs_tool_fail(error, GS_TOOL_USAGE, "no kernel of %s matches; 'gemmsmith inspect' lists them",
-                            catalog->header->arch);
+        return gs_fail(error, GS_FAULT_INPUT, "no kernel of %s matches; 'gemmsmith inspect' lists them",
+                       catalog->header->arch);
     gs_rig rig = rig_of(given, target, book);
     if (given->against && !gs_contender_peer(&rig.baseline, target, given->against, error))
         return false;

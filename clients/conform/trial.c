@@ -103,9 +103,9 @@ static bool check_untouched(const gs_case *of, int operand, const image *held, G
     size_t at = 0;
     while (held->before[at] == held->after[at])
         at++;
-    return gs_tool_fail(error, GS_TOOL_FAILED,
-                        "wrote outside the result, at element %" PRId64 " of %c (ld %" PRId64 ")",
-                        (int64_t)(at / held->element_bytes) - held->first, "ABCD"[operand], extent.ld);
+    return gs_fail(error, GS_FAULT_CHECK,
+                   "wrote outside the result, at element %" PRId64 " of %c (ld %" PRId64 ")",
+                   (int64_t)(at / held->element_bytes) - held->first, "ABCD"[operand], extent.ld);
 }
 
 static gs_reference *reference_of(const gs_case *of, const image *images, GError **error)
@@ -140,8 +140,8 @@ static bool check_rms(gs_rig *rig, const gs_case *of, int number, const image *i
         return false;
     const double plain = judge(reference, &images[GS_C]).rms_error;
     return rms <= GS_MAX_RMS_RATIO * plain ||
-           gs_tool_fail(error, GS_TOOL_FAILED, "the RMS error is %.3g, %.2f times that of %s", rms,
-                        rms / plain, rig->baseline.name);
+           gs_fail(error, GS_FAULT_CHECK, "the RMS error is %.3g, %.2f times that of %s", rms, rms / plain,
+                   rig->baseline.name);
 }
 
 static bool check_case(const trial *self, const gs_case *of, int number, const image *images, GError **error)
@@ -153,8 +153,8 @@ static bool check_case(const trial *self, const gs_case *of, int number, const i
         return false;
     const gs_verdict verdict = judge(reference, &images[operand_count(of) - 1]);
     if (verdict.wrong)
-        return gs_tool_fail(error, GS_TOOL_FAILED, "%" PRId64 " of %" PRId64 " elements are wrong: %s",
-                            verdict.wrong, verdict.checked, verdict.fault);
+        return gs_fail(error, GS_FAULT_CHECK, "%" PRId64 " of %" PRId64 " elements are wrong: %s",
+                       verdict.wrong, verdict.checked, verdict.fault);
     for (int i = 0; i < operand_count(of); i++)
         if (!check_untouched(of, i, &images[i], error))
             return false;
@@ -206,8 +206,7 @@ gs_outcome gs_trial(gs_rig *rig, const gs_contender *subject)
     g_thread_pool_free(threads, false, true);
     if (!self.outcome.ran) {
         self.outcome.failed_case = rig->first_case;
-        gs_tool_fail(&self.outcome.error, GS_TOOL_FAILED,
-                     "the kernel accepts none of the problems drawn for it");
+        gs_fail(&self.outcome.error, GS_FAULT_CHECK, "the kernel accepts none of the problems drawn for it");
     }
     return self.outcome;
 }

@@ -135,7 +135,7 @@ gs_exit gs_doctor_command(int argc, char **argv)
             "Reports the devices and their kernels, tests them, and gives the cure for each fault.", entries,
             &error) &&
         simulated && (refusal = gs_sim_load(simulated)))
-        gs_tool_fail(&error, GS_TOOL_USAGE, "%s", refusal);
+        gs_fail(&error, GS_FAULT_INPUT, "%s", refusal);
     if (error)
         return gs_tool_exit("doctor", error);
 

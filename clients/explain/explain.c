@@ -75,7 +75,7 @@ static bool parse_options(int argc, char **argv, options *to, GError **error)
     return gs_tool_options(argc, argv, "Names the kernel that a size gets, and says why. Needs no device.",
                            entries, error) &&
            ((to->workspace >= 0 && to->units >= 0 && to->candidates >= 0) ||
-            gs_tool_fail(error, GS_TOOL_USAGE, "--workspace, --units and --top must not be negative"));
+            gs_fail(error, GS_FAULT_INPUT, "--workspace, --units and --top must not be negative"));
 }
 
 static GArray *read_shapes(const options *given, GError **error)
@@ -84,7 +84,7 @@ static GArray *read_shapes(const options *given, GError **error)
     for (size_t i = 0; i < GS_COUNT(names); i++) {
         names[i] = shape_flags[i].name;
         if (given->shapes && given->cells[i]) {
-            gs_tool_fail(error, GS_TOOL_USAGE, "--%s does not go with --shapes", names[i]);
+            gs_fail(error, GS_FAULT_INPUT, "--%s does not go with --shapes", names[i]);
             return NULL;
         }
     }
@@ -113,7 +113,7 @@ static bool imagine_device(const options *given, gs_device *device, GError **err
         device->traits.units = (uint32_t)given->units;
     snprintf(device->spelling, sizeof device->spelling, "%s", arch->name);
     return gs_device_equip(device, (const char *const[]){arch->name, NULL}) == GEMMSMITH_SUCCESS ||
-           gs_tool_fail(error, GS_TOOL_USAGE, "%s", gemmsmith_last_error());
+           gs_fail(error, GS_FAULT_INPUT, "%s", gemmsmith_last_error());
 }
 
 static void print_reason(const gs_device *device, const gs_query *query, const gs_solution *solution,
@@ -182,7 +182,7 @@ static bool explain(gemmsmith_handle handle, const gs_shape *shape, guint candid
     gs_solution solution;
     gs_reason reason;
     if (gs_device_select(device, &query, &solution, &reason) != GEMMSMITH_SUCCESS)
-        return gs_tool_fail(error, GS_TOOL_USAGE, "%s", gemmsmith_last_error());
+        return gs_fail(error, GS_FAULT_INPUT, "%s", gemmsmith_last_error());
     printf("  Kernel  %s\n", solution.kernel->name);
     if (solution.split > 1)
         printf("  Split   k is summed in %u parts\n", solution.split);
@@ -219,5 +219,5 @@ static bool run(int argc, char **argv, GError **error)
 gs_exit gs_explain_command(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
-    return run(argc, argv, &error) ? GS_EXIT_DONE : gs_generator_exit("explain", error);
+    return run(argc, argv, &error) ? GS_EXIT_DONE : gs_tool_exit("explain", error);
 }

@@ -80,5 +80,5 @@ gs_exit gs_gen_command(int argc, char **argv)
     g_free(given.file);
     g_free(given.arch);
     g_free(given.folder);
-    return gs_generator_exit(argv[0], error);
+    return gs_tool_exit(argv[0], error);
 }

@@ -195,5 +195,5 @@ gs_exit gs_inspect_command(int argc, char **argv)
     g_free(job.file);
     g_free(job.arch_name);
     g_free(job.folder);
-    return gs_generator_exit(argv[0], error);
+    return gs_tool_exit(argv[0], error);
 }

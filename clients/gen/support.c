@@ -55,11 +55,3 @@ bool gs_build_and_report(gs_kernel_set *set, const char *folder, GError **error)
     fflush(stdout);
     return built;
 }
-
-gs_exit gs_generator_exit(const char *command, const GError *error)
-{
-    if (!error)
-        return GS_EXIT_DONE;
-    const gs_exit status = gs_tool_exit(command, error);
-    return g_error_matches(error, GS_ERROR, GS_FAULT_CHECK) ? GS_EXIT_FAILED : status;
-}

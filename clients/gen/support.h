@@ -15,7 +15,4 @@ const gs_arch *gs_arch_option(const char *name, GError **error);
 /* gs_kernel_set_build() with a progress bar, and then a count of what was built and rejected. */
 bool gs_build_and_report(gs_kernel_set *set, const char *folder, GError **error);
 
-/* gs_tool_exit() for errors that may come from the generator; null is success. */
-gs_exit gs_generator_exit(const char *command, const GError *error);
-
 #endif

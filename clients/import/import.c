@@ -211,5 +211,5 @@ gs_exit gs_import_command(int argc, char **argv)
         g_string_free(lists[i]->text, true);
         g_hash_table_unref(lists[i]->seen);
     }
-    return gs_generator_exit(argv[0], error);
+    return gs_tool_exit(argv[0], error);
 }

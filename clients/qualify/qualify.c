@@ -1,5 +1,5 @@
-/* gemmsmith qualify. Each step is another command in a process of its own, because rocBLAS aborts on cards that
- * it does not support. The report reaches the disk line by line, in case the machine hangs. */
+/* gemmsmith qualify. Each step is another command in a process of its own, because rocBLAS aborts on cards
+ * that it does not support. The report reaches the disk line by line, in case the machine hangs. */
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -95,9 +95,10 @@ static int run_step(const session *self, const char *const *words)
     g_autoptr(GError) error = NULL;
     GPid child;
     int output, status = 0;
-    if (!g_spawn_async_with_pipes_and_fds(NULL, (const char *const *)argv->pdata, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
-                                          join_errors_to_output, NULL, -1, -1, -1, &self->shapes_file,
-                                          &(int){SHAPES_DESCRIPTOR}, 1, &child, NULL, &output, NULL, &error)) {
+    if (!g_spawn_async_with_pipes_and_fds(NULL, (const char *const *)argv->pdata, NULL,
+                                          G_SPAWN_DO_NOT_REAP_CHILD, join_errors_to_output, NULL, -1, -1, -1,
+                                          &self->shapes_file, &(int){SHAPES_DESCRIPTOR}, 1, &child, NULL,
+                                          &output, NULL, &error)) {
         say(self, "%s\n", error->message);
         return GS_EXIT_FAILED;
     }
@@ -122,8 +123,9 @@ static const char *simulated_processor(const session *self)
 
 static int run_bench(const session *self, const char *type, const char *peer)
 {
-    const char *words[16] = {"bench", "--device", self->device, "--type", type, "--verify-sample", "--names",
-                             "--shapes", self->shapes ? self->shapes : "/dev/fd/3"};
+    const char *words[16] = {"bench",   "--device", self->device,
+                             "--type",  type,       "--verify-sample",
+                             "--names", "--shapes", self->shapes ? self->shapes : "/dev/fd/3"};
     const char **next = words;
     while (*next)
         next++;
@@ -151,7 +153,8 @@ static void race(session *self, const char *type)
 
 static void describe_system(const session *self)
 {
-    static const char *const prefixes[] = {"GEMMSMITH_", "HSA_", "HIP_VISIBLE_", "ROCR_VISIBLE_", "CUDA_VISIBLE_"};
+    static const char *const prefixes[] = {"GEMMSMITH_", "HSA_", "HIP_VISIBLE_", "ROCR_VISIBLE_",
+                                           "CUDA_VISIBLE_"};
     struct utsname kernel = {0};
     uname(&kernel);
     g_autofree char *system = g_get_os_info(G_OS_INFO_KEY_PRETTY_NAME);
@@ -169,13 +172,17 @@ static void run_steps(session *self)
 {
     const char *const simulated = simulated_processor(self);
     describe_system(self);
-    record(self, "devices and runtimes", !run_step(self, (const char *[]){"doctor", simulated ? "--sim" : NULL, simulated, NULL}), "");
-    const int status = run_step(self, (const char *[]){"conform", "--device", self->device, "--verbose", self->types ? "--type" : NULL, self->types, NULL});
-    record(self, self->types ? "every kernel of types " : "every kernel", status == GS_EXIT_DONE, self->types ? self->types : "");
+    record(self, "devices and runtimes",
+           !run_step(self, (const char *[]){"doctor", simulated ? "--sim" : NULL, simulated, NULL}), "");
+    const int status = run_step(self, (const char *[]){"conform", "--device", self->device, "--verbose",
+                                                       self->types ? "--type" : NULL, self->types, NULL});
+    record(self, self->types ? "every kernel of types " : "every kernel", status == GS_EXIT_DONE,
+           self->types ? self->types : "");
     g_auto(GStrv) types = g_strsplit(self->types ? self->types : "s,d,h,b,i8", ",", 0);
     for (char **type = types; *type && status != GS_EXIT_USAGE; type++)
         race(self, *type);
-    say(self, "\nSummary for %s%s\n%s", self->device, simulated ? " (simulated: nothing was timed)" : "", self->summary->str);
+    say(self, "\nSummary for %s%s\n%s", self->device, simulated ? " (simulated: nothing was timed)" : "",
+        self->summary->str);
 }
 
 static void set_default(char **option, const char *value)
@@ -187,43 +194,54 @@ static void set_default(char **option, const char *value)
 static bool prepare(session *self, int argc, char **argv, GError **error)
 {
     const GOptionEntry entries[] = {
-        {"device", 0, 0, G_OPTION_ARG_STRING, &self->device, "hip:N (default hip:0), cuda:N or sim:gfxNNN", "DEVICE"},
-        {"out", 0, 0, G_OPTION_ARG_FILENAME, &self->path, "A new file (default: gemmsmith-report-DATE-TIME.txt)", "FILE"},
-        {"type", 0, 0, G_OPTION_ARG_STRING, &self->types, "Only these types (default: verify all, race s,d,h,b,i8)", "LIST"},
-        {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &self->shapes, "Race on these shapes, not the usual sixteen", "FILE"},
-        {"against", 0, 0, G_OPTION_ARG_FILENAME, &self->peer, "The vendor's library (default rocblas or cublas)", "LIBRARY"},
+        {"device", 0, 0, G_OPTION_ARG_STRING, &self->device, "hip:N (default hip:0), cuda:N or sim:gfxNNN",
+         "DEVICE"},
+        {"out", 0, 0, G_OPTION_ARG_FILENAME, &self->path,
+         "A new file (default: gemmsmith-report-DATE-TIME.txt)", "FILE"},
+        {"type", 0, 0, G_OPTION_ARG_STRING, &self->types,
+         "Only these types (default: verify all, race s,d,h,b,i8)", "LIST"},
+        {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &self->shapes, "Race on these shapes, not the usual sixteen",
+         "FILE"},
+        {"against", 0, 0, G_OPTION_ARG_FILENAME, &self->peer,
+         "The vendor's library (default rocblas or cublas)", "LIBRARY"},
         {0},
     };
-    if (!gs_tool_options(argc, argv, "Verifies every kernel on a GPU, races the vendor's library, and writes a report to send in.", entries, error))
+    if (!gs_tool_options(
+            argc, argv,
+            "Verifies every kernel on a GPU, races the vendor's library, and writes a report to send in.",
+            entries, error))
         return false;
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *dated = g_date_time_format(now, "gemmsmith-report-%Y%m%d-%H%M%S.txt");
     set_default(&self->path, dated);
     set_default(&self->device, "hip:0");
-    
+
     for (char *letter = self->device; *letter; letter++)
         *letter = g_ascii_tolower(*letter);
     set_default(&self->peer, g_str_has_prefix(self->device, "cuda") ? "cublas" : "rocblas");
     if (!g_regex_match_simple("^((hip|cuda)(:\\d+)?|sim:gfx\\w+)$", self->device, 0, 0))
-        return gs_tool_fail(error, GS_TOOL_USAGE, "--device must be hip:N, cuda:N or sim:gfxNNN");
+        return gs_fail(error, GS_FAULT_INPUT, "--device must be hip:N, cuda:N or sim:gfxNNN");
     if (self->shapes && access(self->shapes, R_OK) != 0)
-        return gs_tool_fail(error, GS_TOOL_USAGE, "cannot read %s: %s", self->shapes, g_strerror(errno));
-    if ((self->types && !gs_types_parse(self->types, &(uint32_t){0}, error)) || !(self->program = g_file_read_link("/proc/self/exe", error)))
+        return gs_fail(error, GS_FAULT_INPUT, "cannot read %s: %s", self->shapes, g_strerror(errno));
+    if ((self->types && !gs_types_parse(self->types, &(uint32_t){0}, error)) ||
+        !(self->program = g_file_read_link("/proc/self/exe", error)))
         return false;
-    if (write(self->shapes_file, usual_shapes, strlen(usual_shapes)) < 0 || !(self->report = fopen(self->path, "wxe")))
-        return gs_tool_fail(error, GS_TOOL_USAGE, "cannot create %s: %s", self->path, g_strerror(errno));
+    if (write(self->shapes_file, usual_shapes, strlen(usual_shapes)) < 0 ||
+        !(self->report = fopen(self->path, "wxe")))
+        return gs_fail(error, GS_FAULT_INPUT, "cannot create %s: %s", self->path, g_strerror(errno));
     return true;
 }
 
 gs_exit gs_qualify_command(int argc, char **argv)
 {
-    g_auto(session) self = {.shapes_file = memfd_create("shapes", MFD_CLOEXEC), .summary = g_string_new(NULL)};
+    g_auto(session)
+        self = {.shapes_file = memfd_create("shapes", MFD_CLOEXEC), .summary = g_string_new(NULL)};
     g_autoptr(GError) error = NULL;
     if (!prepare(&self, argc, argv, &error))
         return gs_tool_exit("qualify", error);
     run_steps(&self);
     if (ferror(self.report)) {
-        gs_tool_fail(&error, GS_TOOL_FAILED, "cannot write all of %s", self.path);
+        gs_fail(&error, GS_FAULT_CHECK, "cannot write all of %s", self.path);
         return gs_tool_exit("qualify", error);
     }
     printf("\nThe report is %s. Whatever it says, please attach it to an issue of the project.\n", self.path);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "clients/bench/report.h"
 #include "clients/tune/journal.h"
 #include "clients/tune/phases.h"
 #include "generator/logic.h"
@@ -170,8 +171,20 @@ static bool write_outputs(const gs_tuning *tuning, const gs_kernel_set *logic, c
            write_output(tuning, ".txt", text, error);
 }
 
+/* The page would pass predictions off as timings, so modelled logic has none. */
+static bool write_page(const gs_tuning *tuning, const GArray *records, GError **error)
+{
+    g_autofree char *path = gs_output_path(tuning, ".html");
+    if (tuning->modelled) {
+        remove(path);
+        return true;
+    }
+    g_autofree char *page = gs_report_page(records);
+    return gs_write_file(path, page, strlen(page), error);
+}
+
 /* Returns the types that have results. */
-static unsigned conclude(gs_study *study, gs_kernel_set *logic, GString *summary, GString *details)
+static unsigned conclude(gs_study *study, gs_kernel_set *logic, const gs_tune_report *report)
 {
     const gs_tuning *const tuning = study->tuning;
     unsigned types = 0;
@@ -183,7 +196,7 @@ static unsigned conclude(gs_study *study, gs_kernel_set *logic, GString *summary
         if (tuning->modelled)
             gs_contest_predict(contest);
         if (!has_samples(contest) || !(tuning->modelled || has_verified(contest))) {
-            g_string_append_printf(summary, "%s: not tuned: %s\n", gs_types[type].name,
+            g_string_append_printf(report->summary, "%s: not tuned: %s\n", gs_types[type].name,
                                    contest->candidates->len == 0 ? "there are no kernels of this type"
                                                                  : "nothing has been measured and verified");
             continue;
@@ -195,7 +208,7 @@ static unsigned conclude(gs_study *study, gs_kernel_set *logic, GString *summary
             choose_and_fit(tuning, contest, true);
         }
         add_results(contest, !tuning->modelled, logic);
-        gs_contest_report(contest, &forecast, summary, details);
+        gs_contest_report(contest, &forecast, report);
         types |= 1u << type;
     }
     return types;
@@ -209,7 +222,8 @@ bool gs_tune_finish(const gs_tuning *tuning, GError **error)
     g_autoptr(gs_kernel_set) logic = gs_kernel_set_new(tuning->arch);
     g_autoptr(GString) summary = g_string_new(NULL);
     g_autoptr(GString) details = g_string_new(NULL);
-    const unsigned types = conclude(study, logic, summary, details);
+    g_autoptr(GArray) records = g_array_new(false, false, sizeof(gs_record));
+    const unsigned types = conclude(study, logic, &(gs_tune_report){summary, details, records});
     if (types == 0)
         return gs_fail(error, GS_FAULT_CHECK, "there is no result to write\n%s", g_strchomp(summary->str));
     g_autoptr(GString) report = g_string_new(NULL);
@@ -219,10 +233,10 @@ bool gs_tune_finish(const gs_tuning *tuning, GError **error)
     const size_t summary_bytes = report->len;
     g_string_append(report, details->str);
     if (!keep_other_types(study, types, logic, error) || !adopt_code(study, logic, error) ||
-        !write_outputs(tuning, logic, report, error))
+        !write_outputs(tuning, logic, report, error) || !write_page(tuning, records, error))
         return false;
     g_autofree char *path = gs_output_path(tuning, "");
-    printf("%.*sWrote %s.yaml, .pack and the report, .txt. GEMMSMITH_LOGIC=%s runs with them.\n",
+    printf("%.*sWrote the logic, pack and reports to %s.*; GEMMSMITH_LOGIC=%s runs with them.\n",
            (int)summary_bytes, report->str, path, tuning->folder);
     return true;
 }

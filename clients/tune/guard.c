@@ -20,10 +20,9 @@ static _Noreturn void run_child(gs_guarded_work *work, const void *context, gs_w
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     GError *error = NULL;
     if (!work(context, watch, &error)) {
-        const bool is_check = g_error_matches(error, GS_ERROR, GS_FAULT_CHECK) ||
-                              g_error_matches(error, GS_TOOL_ERROR, GS_TOOL_FAILED);
+
         g_strlcpy(watch->answer, error->message, sizeof watch->answer);
-        watch->fault = is_check ? GS_FAULT_CHECK : GS_FAULT_INPUT;
+        watch->fault = g_error_matches(error, GS_ERROR, GS_FAULT_CHECK) ? GS_FAULT_CHECK : GS_FAULT_INPUT;
     }
     gs_progress_clear();
     fflush(NULL);

@@ -23,8 +23,12 @@ typedef struct gs_forecast {
     double mean, worst;
 } gs_forecast;
 
-/* Appends a contest's few lines to `summary`, and its tables to `details`. */
-void gs_contest_report(const gs_contest *contest, const gs_forecast *forecast, GString *summary,
-                       GString *details);
+typedef struct gs_tune_report {
+    GString *summary, *details;
+    GArray *records; /* of gs_record, for the page */
+} gs_tune_report;
+
+/* Appends a contest's part to each. */
+void gs_contest_report(const gs_contest *contest, const gs_forecast *forecast, const gs_tune_report *report);
 
 #endif

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "clients/bench/report.h"
 #include "clients/tune/phases.h"
 
 static void report_shapes(const gs_contest *contest, GString *summary, GString *details)
@@ -59,9 +60,32 @@ static void report_kernels(const gs_contest *contest, GString *details)
     }
 }
 
-void gs_contest_report(const gs_contest *contest, const gs_forecast *forecast, GString *summary,
-                       GString *details)
+static void add_records(const gs_contest *contest, GArray *records)
 {
+    const char *const setting = gs_report_setting(contest->device->name, contest->on_host,
+                                                  (const char *const[]){"the built-in kernel", NULL}, false);
+    for (guint i = 0; i < contest->cases->len; i++) {
+        const gs_case *const item = contest->cases->pdata[i];
+        const gs_sample *const winner = gs_case_winner(item), *const incumbent = gs_case_incumbent(item);
+        if (!winner)
+            continue;
+        const gs_record record = {
+            .shape = item->shape,
+            .setting = setting,
+            .check = winner->checked ? "sampled" : "",
+            .kernel = winner->candidate->build->kernel.name,
+            .microseconds = winner->microseconds,
+            .ratio = incumbent ? incumbent->microseconds / winner->microseconds : NAN,
+            .rms_error = NAN,
+            .only_mapped = !item->given,
+        };
+        g_array_append_val(records, record);
+    }
+}
+
+void gs_contest_report(const gs_contest *contest, const gs_forecast *forecast, const gs_tune_report *report)
+{
+    GString *const summary = report->summary, *const details = report->details;
     size_t chosen = 0, barred = 0;
     for (guint i = 0; i < contest->candidates->len; i++) {
         const gs_candidate *const candidate = contest->candidates->pdata[i];
@@ -78,4 +102,5 @@ void gs_contest_report(const gs_contest *contest, const gs_forecast *forecast, G
                                forecast->cases, 100 * forecast->mean, 100 * forecast->worst,
                                forecast->untimed);
     report_kernels(contest, details);
+    add_records(contest, report->records);
 }

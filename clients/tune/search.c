@@ -70,7 +70,7 @@ static bool take_turn(gs_search *search, gs_case *item, gs_candidate *candidate,
     g_autoptr(GError) refusal = NULL;
     if (gs_trials_place(search->trials, item, &refusal))
         return gs_trial_time(search->trials, candidate, split, expected, error);
-    if (!g_error_matches(refusal, GS_TOOL_ERROR, GS_TOOL_USAGE)) {
+    if (!g_error_matches(refusal, GS_ERROR, GS_FAULT_INPUT)) {
         g_propagate_error(error, g_steal_pointer(&refusal));
         return false;
     }

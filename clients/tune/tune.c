@@ -155,5 +155,5 @@ gs_exit gs_tune_command(int argc, char **argv)
                            given.device, given.arch,   given.phase};
     for (size_t i = 0; i < GS_COUNT(texts); i++)
         g_free(texts[i]);
-    return gs_generator_exit(argv[0], error);
+    return gs_tool_exit(argv[0], error);
 }

@@ -29,6 +29,7 @@ static void tuned_logic_is_what_the_library_runs(void)
     CU_ASSERT(file_has("a/portable.yaml", "- [TN, 5, 40, 9, 1, 1, "));
     CU_ASSERT(file_has("a/portable.yaml", "Costs: measured"));
     CU_ASSERT(file_has("a/portable.txt", "f32 NN 24x24x24"));
+    CU_ASSERT(file_has("a/portable.html", "<title>f32 NN 24x24x24\nCijk_"));
     CU_ASSERT(session_run("inspect a/portable.pack", 0, " 2 tuned sizes"));
     CU_ASSERT(session_run("conform --device cpu --pack a/portable.pack --kernel DIRECT", 0, ""));
 
