@@ -7,7 +7,7 @@ typedef struct side {
     unsigned how;        /* it uses the register; 0 if the rule is not about one */
 } side;
 
-typedef enum relation { ANY, SAME_RANGE, OTHER_RANGE, OTHER_OPERATION } relation;
+typedef enum relation { ANY, SAME_RANGE, OTHER_RANGE, OTHER_OPERATION, ACROSS_MOVE, ACROSS_DGEMM } relation;
 
 typedef struct rule {
     const char *name;
@@ -58,6 +58,7 @@ static const rule rules[] = {
     {"written accumulator read", CDNA1, RESULT_OF(IS_ACC_WRITE, 0), {IS_MFMA | IS_ACC_READ, 0, READS_PLAIN | READS_FACTOR | IN_AGPR}, FIXED(3), ANY},
     {"written accumulator overwritten", CDNA1, RESULT_OF(IS_ACC_WRITE, 0), RESULT_OF(IS_ACC_WRITE, 0), FIXED(3), ANY},
     {"copy of an accumulator in a memory instruction", CDNA1, RESULT_OF(IS_ACC_READ, 0), READ_BY(MEMORY, 0), FIXED(2), ANY},
+    {"VALU result in a memory instruction", CDNA1, RESULT_OF(IS_VALU, IS_MFMA | IS_ACC_READ | IS_ACC_WRITE), READ_BY(MEMORY, 0), FIXED(2), ACROSS_MOVE},
     {"MFMA result as part of an addend", CDNA1, RESULT_OF(IS_MFMA, 0), ADDEND_OF(IS_MFMA, 0), FIXED(2), OTHER_RANGE},
     {"MFMA result as a factor", CDNA1, RESULT_OF(IS_MFMA, 0), FACTOR_OF(IS_MFMA), FIXED(4), ANY},
     {"MFMA result read", CDNA1, RESULT_OF(IS_MFMA, 0), READ_BY(IS_ACC_READ, 0), PASSES_PLUS(2), ANY},
@@ -77,6 +78,7 @@ static const rule rules[] = {
     {"f64 MFMA result as a factor", CDNA4, RESULT_OF(IS_DGEMM16, 0), FACTOR_OF(IS_MFMA), FIXED(19), ANY},
     {"f64 MFMA result in a memory instruction", CDNA2_ON, RESULT_OF(IS_DGEMM4, 0), READ_BY(MEMORY, 0), FIXED(9), ANY},
     {"f64 MFMA result in a memory instruction", CDNA2_ON, RESULT_OF(IS_DGEMM16, 0), READ_BY(MEMORY, 0), FIXED(18), ANY},
+    {"VALU result in a memory instruction", CDNA2, RESULT_OF(IS_VALU, 0), READ_BY(MEMORY, 0), FIXED(2), ACROSS_DGEMM},
     {"f64 multiply-add after an f64 MFMA", CDNA2_ON, {IS_DGEMM, 0, 0}, {IS_FMA_F64, 0, 0}, FIXED(2), ANY},
 
     {"MFMA result as part of an addend", CDNA2, RESULT_OF(IS_XDL, 0), ADDEND_OF(IS_XDL, 0), PASSES_PLUS(0), OTHER_RANGE},
@@ -123,13 +125,16 @@ const sim_use *sim_shared_use(const sim_instruction *first, unsigned first_how, 
     return NULL;
 }
 
-static bool applies(const rule *hazard, const sim_instruction *first, const sim_instruction *second)
+static bool applies(const rule *hazard, const sim_instruction *first, const sim_instruction *previous,
+                    const sim_instruction *second)
 {
     if (!hazard->first.how)
         return true;
     const sim_use *use = sim_shared_use(first, hazard->first.how, second, hazard->second.how);
     if (!use || hazard->only == ANY)
         return use;
+    if (hazard->only == ACROSS_MOVE || hazard->only == ACROSS_DGEMM)
+        return previous->classes & (hazard->only == ACROSS_MOVE ? IS_ACC_READ | IS_ACC_WRITE : IS_DGEMM);
     if (hazard->only == OTHER_OPERATION)
         return !(second->classes & IS_DOT) || first->parts->operation != second->parts->operation;
     return (use->reg == first->matrix.d.reg && use->count == first->matrix.d.count) ==
@@ -144,7 +149,7 @@ static void check_pair(const sim_wave *wave, const sim_instruction *first, const
     for (uint64_t open = first->starts_hazards & second->ends_hazards; open; open &= open - 1) {
         const rule *hazard = &rules[__builtin_ctzll(open)];
         const int needed = hazard->wait_states + (hazard->plus_passes ? first->matrix.passes : 0);
-        if (needed > most && applies(hazard, first, second)) {
+        if (needed > most && applies(hazard, first, sim_earlier(&wave->history, 1), second)) {
             worst = hazard;
             most = needed;
         }

@@ -209,6 +209,8 @@ static const char *check_launch(const sim_launch *launch)
         return "it was loaded on another device";
     if (threads > kernel->max_threads)
         return "the workgroup is larger than the metadata allows";
+    if (!sim_registers_fit(kernel, (unsigned)threads))
+        return "the workgroup needs more registers than a compute unit has";
     if ((uint64_t)kernel->descriptor.lds_bytes + launch->dynamic_lds > sim_lds_limit(kernel->target))
         return "it needs more LDS than the processor has";
     return NULL;

@@ -53,6 +53,8 @@ typedef struct sim_module {
 sim_module *sim_module_load(const void *bytes, const char *device, const char **error);
 void sim_module_free(sim_module *module);
 
+bool sim_registers_fit(const sim_kernel *kernel, unsigned threads);
+
 void sim_decode(sim_kernel *kernel);
 
 typedef struct sim_launch {

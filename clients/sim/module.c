@@ -97,6 +97,16 @@ static void grant_registers(sim_kernel *kernel)
         sim_is(kernel->target, RDNA) ? REG_VCC : (sim_field(descriptor->rsrc1, 6, 4) + 1) * 8;
 }
 
+/* A workgroup's waves spread over four SIMDs. RDNA counts as its smaller parts, since siblings share kernels.
+ */
+bool sim_registers_fit(const sim_kernel *kernel, unsigned threads)
+{
+    const bool unified = sim_is(kernel->target, HAS_UNIFIED_REGISTERS);
+    const unsigned waves = (threads + 4 * kernel->lanes - 1) / (4 * kernel->lanes);
+    const unsigned registers = kernel->vector_registers + (unified ? kernel->accumulators : 0);
+    return waves * registers * kernel->lanes <= (unified || sim_is(kernel->target, RDNA) ? 512 : 256) * 64;
+}
+
 static const char *check_scalars(const sim_kernel *kernel)
 {
     const sim_descriptor *descriptor = &kernel->descriptor;

@@ -67,7 +67,8 @@ static const struct {
 };
 /* clang-format on */
 
-static GPtrArray *instructions_of(const sim_target *target)
+/* Longer sequences take only one of the MFMAs, to keep their number down. */
+static GPtrArray *instructions_of(const sim_target *target, unsigned length)
 {
     GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < G_N_ELEMENTS(ordinary); i++)
@@ -75,6 +76,8 @@ static GPtrArray *instructions_of(const sim_target *target)
             g_ptr_array_add(texts, g_strdup(ordinary[i].text));
     const char file = sim_is(target, CDNA1) ? 'a' : 'v';
     for (size_t i = 0; i < G_N_ELEMENTS(products); i++) {
+        if (length > 2 && strcmp(products[i].name, "F64_4X4X4F64") != 0)
+            continue;
         const unsigned sums = products[i].sum_registers, factors = products[i].factor_registers;
         /* Accumulating in place; taking the shared registers as a factor; and as the addend alone. */
         const unsigned places[][3] = {{0, 48, 0}, {64, 0, 64}, {80, 48, 0}};
@@ -101,7 +104,7 @@ static gboolean spell_registers(const GMatchInfo *match, GString *out, void *unu
 /* Each sequence is a block that no other leads to. */
 static char *all_sequences(const sim_target *target, unsigned length, unsigned *count)
 {
-    g_autoptr(GPtrArray) texts = instructions_of(target);
+    g_autoptr(GPtrArray) texts = instructions_of(target, length);
     g_autoptr(GRegex) registers = g_regex_new("[vsa]\\d+:\\d+", 0, 0, NULL);
     GString *module = g_string_new(
         "--- |\n  define amdgpu_kernel void @sample() { ret void }\n"
@@ -216,6 +219,8 @@ static void wait_states_agree_with_llvm(void)
     static const char *const processors[] = {"gfx803", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950"};
     for (size_t i = 0; i < G_N_ELEMENTS(processors); i++)
         check_processor(processors[i], 2);
+    check_processor("gfx908", 3);
+    check_processor("gfx90a", 3);
 }
 
 static void rdna_hazards_agree_with_llvm(void)

@@ -34,6 +34,16 @@ static void an_object_runs_on_its_own_processor_only(void)
     hipModuleUnload(module);
 }
 
+static void a_workgroup_must_fit_the_registers(void)
+{
+    sim_module *module = load_snippet("gfx906", "", "free_vgpr 64", "free_vgpr 256");
+    sim_kernel *kernel = kernel_named(module, "sample");
+    kernel->max_threads = 1024;
+    expect(launch(kernel, 1, 256, (sample_arguments){0}), NULL, "a wave on each SIMD");
+    expect(launch(kernel, 1, 257, (sample_arguments){0}), "more registers", "a fifth wave");
+    hipModuleUnload(module);
+}
+
 static void copies_stay_inside_allocations(void)
 {
     char host[8] = "seven..", *device = device_copy(host, 7);
@@ -97,5 +107,6 @@ static void allocating_spoils_a_capture_unless_relaxed(void)
 }
 
 TEST_MAIN(TEST(devices_come_from_the_environment), TEST(an_object_runs_on_its_own_processor_only),
-          TEST(copies_stay_inside_allocations), TEST(a_graph_replays_its_launches_and_keeps_its_objects),
+          TEST(a_workgroup_must_fit_the_registers), TEST(copies_stay_inside_allocations),
+          TEST(a_graph_replays_its_launches_and_keeps_its_objects),
           TEST(allocating_spoils_a_capture_unless_relaxed))
