@@ -1,22 +1,27 @@
 /* The BLAS-style calls. */
 #include "gemmsmith.h"
 
-#define PROBLEM_OF_ARGUMENTS(type) \
-    {                              \
-        .input_type = (type),      \
-        .output_type = (type),     \
-        .trans_a = trans_a,        \
-        .trans_b = trans_b,        \
-        .m = m,                    \
-        .n = n,                    \
-        .k = k,                    \
-        .batch = batch,            \
-        .alpha = &alpha,           \
-        .beta = &beta,             \
-        .a = {a, lda, stride_a},   \
-        .b = {b, ldb, stride_b},   \
-        .c = {c, ldc, stride_c},   \
-        .d = {c, ldc, stride_c},   \
+/* Naming every field spares the compiler from clearing the structure first. */
+#define PROBLEM_OF_ARGUMENTS(type)                    \
+    {                                                 \
+        .input_type = (type),                         \
+        .output_type = (type),                        \
+        .trans_a = trans_a,                           \
+        .trans_b = trans_b,                           \
+        .m = m,                                       \
+        .n = n,                                       \
+        .k = k,                                       \
+        .batch = batch,                               \
+        .alpha = &alpha,                              \
+        .beta = &beta,                                \
+        .a = {a, lda, stride_a},                      \
+        .b = {b, ldb, stride_b},                      \
+        .c = {c, ldc, stride_c},                      \
+        .d = {c, ldc, stride_c},                      \
+        .bias = NULL,                                 \
+        .activation = GEMMSMITH_ACTIVATION_NONE,      \
+        .batch_form = GEMMSMITH_BATCH_STRIDED,        \
+        .scalar_location = GEMMSMITH_SCALARS_ON_HOST, \
     }
 
 // NOLINTBEGIN(readability-non-const-parameter): c is written through the problem
