@@ -361,6 +361,33 @@ static void memory_and_modules_level_off(void)
     tell(call_with_many_shapes, 0);
 }
 
+static gemmsmith_handle interrupted;
+static const product *interrupting;
+
+/* Stands for another thread that calls between a product and its reduction. */
+static void interrupt(const mock_launch *launch)
+{
+    mock.observer = remember;
+    EXPECT(gemmsmith_gemm(interrupted, &interrupting->problem) == GEMMSMITH_SUCCESS);
+    EXPECT(latest.kernel->driver == GS_DRIVER_REDUCE && latest.args.a != launch->args.d);
+}
+
+static void call_within_a_call(int variant)
+{
+    (void)variant;
+    g_autoptr(product) work = new_product(8, 8, 8192);
+    interrupted = new_handle(PLATFORM);
+    interrupting = work;
+    EXPECT(is_served(interrupted, work));
+    mock.observer = interrupt;
+    EXPECT(gemmsmith_gemm(interrupted, &work->problem) == GEMMSMITH_SUCCESS && mock.observer == remember);
+}
+
+static void calls_on_one_stream_do_not_mix_their_scratch(void)
+{
+    tell(call_within_a_call, 0);
+}
+
 static gemmsmith_problem huge;
 static uint64_t covered, launches;
 
@@ -408,4 +435,5 @@ TEST_MAIN(TEST(each_runtime_call_may_fail), TEST(each_allocation_may_fail),
           TEST(a_silent_runtime_is_an_error), TEST(a_wrong_reducer_costs_only_the_split),
           TEST(a_users_pack_runs_or_gives_way), TEST(kernels_can_be_left_out),
           TEST(an_unknown_gpu_does_not_hide_a_good_one), TEST(an_unlisted_gpu_borrows_kernels),
-          TEST(memory_and_modules_level_off), TEST(huge_calls_are_cut_to_the_grid))
+          TEST(memory_and_modules_level_off), TEST(calls_on_one_stream_do_not_mix_their_scratch),
+          TEST(huge_calls_are_cut_to_the_grid))

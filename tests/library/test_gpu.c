@@ -152,7 +152,7 @@ static void any_workspace_will_do(void)
 {
     if (!has_gpu())
         return;
-    static const size_t sizes[] = {0, 100, 8192, 20000, 100000};
+    static const size_t sizes[] = {0, 100, 8192, 16400, 100000};
     g_autoptr(product) work = new_deep_product();
     g_autoptr(product) room = product_new(target, gs_shape_of(GEMMSMITH_F32, 512, 512, 1), 0);
     product_fill(room, GS_C, 0.5F);
