@@ -17,9 +17,10 @@ enum {
     ENTRY_ITEMS
 };
 
-#define ENTRY_COLUMNS "layout, m, n, k, batch, split, microseconds, measured or modelled"
+#define ENTRY_COLUMNS "layout, m, n, k, batch, split, microseconds, basis"
 
-static const char *const bases[] = {"modelled", "measured", NULL};
+static const char *const bases[] = {
+    [GS_BASIS_MODELLED] = "modelled", [GS_BASIS_MEASURED] = "measured", [GS_BASIS_BEATEN] = "beaten", NULL};
 
 static gs_traits read_device(gs_node node)
 {
@@ -91,7 +92,8 @@ bool gs_logic_parse(const char *origin, GBytes *text, unsigned types, gs_kernel_
     if (!is_own && g_ascii_strcasecmp(gs_node_text(arch), set->arch->logic) != 0)
         gs_node_fail(arch, "this logic is for %.60s, not %s", gs_node_text(arch), set->arch->name);
     set->tuned_on = read_device(gs_node_require(root, "Device"));
-    set->measured = gs_node_word(gs_node_require(root, "Costs"), bases);
+    set->measured =
+        gs_node_word(gs_node_require(root, "Costs"), (const char *const[]){bases[false], bases[true], NULL});
     const gs_node kernels = gs_node_require(root, "Kernels");
     for (size_t i = 0; i < gs_node_count(kernels); i++)
         read_kernel(gs_node_item(kernels, i), types, is_own, set);

@@ -49,6 +49,13 @@ typedef struct gs_kernel {
     uint32_t code_bytes, object_bytes;
 } gs_kernel;
 
+/* Where an entry's time comes from. Packs store these numbers. */
+typedef enum gs_basis {
+    GS_BASIS_MODELLED = 0,
+    GS_BASIS_MEASURED = 1,
+    GS_BASIS_BEATEN = 2 /* measured, and the vendor's library was faster */
+} gs_basis;
+
 /* A tuned size. Entries are sorted by gs_entry_compare(). */
 typedef struct gs_entry {
     int64_t m, n, k, batch;
@@ -56,7 +63,7 @@ typedef struct gs_entry {
     uint32_t kernel; /* an index into the kernels */
     uint32_t split;
     float microseconds;
-    uint32_t measured; /* 0 when modelled */
+    uint32_t measured; /* gs_basis */
 } gs_entry;
 
 /* What the cost model needs to know of a device. */

@@ -76,7 +76,9 @@ static void add_results(const gs_contest *contest, bool measured, gs_kernel_set 
             continue;
         entry.split = winner->split;
         entry.microseconds = winner->microseconds;
-        entry.measured = measured;
+        entry.measured = !measured               ? GS_BASIS_MODELLED
+                         : gs_case_is_lost(item) ? GS_BASIS_BEATEN
+                                                 : GS_BASIS_MEASURED;
         g_array_append_val(gs_kernel_set_add(logic, &winner->candidate->build->variant)->entries, entry);
     }
 }
@@ -114,7 +116,7 @@ static bool keep_other_types(const gs_study *study, unsigned tuned_types, gs_ker
         types |= 1u << build->variant.type;
         keeps |= !(tuned_types >> build->variant.type & 1);
         for (guint j = 0; j < build->entries->len && !same && !(tuned_types >> build->variant.type & 1); j++)
-            g_array_index(build->entries, gs_entry, j).measured = false;
+            g_array_index(build->entries, gs_entry, j).measured = GS_BASIS_MODELLED;
     }
     /* A model for one more type must not pass for measured, nor displace a real device. */
     if (!keeps || !logic->measured || !study->tuning->modelled) {

@@ -11,6 +11,7 @@ typedef struct gs_watch {
     char candidate_id[GS_ID_SIZE], kernel[GS_NAME_SIZE], shape[160];
     _Atomic double patience; /* seconds that the running kernel may take; 0 between kernels */
     _Atomic unsigned launches;
+    bool in_vendor;    /* the search is over, and another library's code is running */
     char answer[2048]; /* what the work found out, or why it failed */
     int fault;         /* gs_fault */
 } gs_watch;
@@ -23,7 +24,8 @@ typedef enum gs_ending {
     GS_ENDING_CRASHED /* while watch->kernel ran; watch->answer says how */
 } gs_ending;
 
-/* `outcome` gets the watch as the child left it. Work that fails while a kernel runs counts as a crash. */
+/* `outcome` gets the watch as the child left it, if it started. Work that fails while a kernel runs counts as
+ * a crash. */
 gs_ending gs_guard(gs_guarded_work *work, const void *context, gs_watch *outcome, GError **error);
 
 #endif

@@ -71,13 +71,18 @@ static void read_sample(gs_case *item, gs_candidate *candidate, char **fields)
     }
 }
 
-/* A line's second field is a candidate, but for the device's. Tabs part the fields. */
+/* A line's second field is a candidate, but for the device's and the vendor's. Tabs part the fields. */
 static bool read_line(gs_study *study, const char *line, bool same_device, GError **error)
 {
     g_auto(GStrv) fields = g_strsplit(line, "\t", MAX_FIELDS);
     const guint count = g_strv_length(fields);
     if (count == 6 && strcmp(fields[0], "device") == 0)
         return read_device(study, fields, same_device, error);
+    gs_case *const raced = count == 3 && strcmp(fields[0], "vendor") == 0
+                               ? g_hash_table_lookup(study->cases_by_id, fields[1])
+                               : NULL;
+    if (raced && !study->tuning->modelled && study->tuning->vendor)
+        raced->vendor_microseconds = strtof(fields[2], NULL);
     gs_candidate *const candidate =
         count > 1 ? g_hash_table_lookup(study->candidates_by_id, fields[1]) : NULL;
     if (!candidate)
@@ -181,6 +186,12 @@ void gs_journal_checked(gs_journal *journal, const gs_case *item, gs_sample *sam
 {
     write_line(journal, "checked\t%s\t%s\t%u" END, sample->candidate->id, item->id, sample->split);
     sample->checked = true;
+}
+
+void gs_journal_vendor(gs_journal *journal, gs_case *item, float microseconds)
+{
+    write_line(journal, "vendor\t%s\t%.5g" END, item->id, microseconds);
+    item->vendor_microseconds = microseconds;
 }
 
 void gs_journal_verified(gs_journal *journal, gs_candidate *candidate)

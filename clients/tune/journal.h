@@ -28,6 +28,7 @@ void gs_journal_device(gs_journal *journal, const gs_traits *device);
 void gs_journal_turn(gs_journal *journal, gs_case *item, gs_candidate *candidate, uint32_t split,
                      float microseconds, double seconds_spent);
 void gs_journal_checked(gs_journal *journal, const gs_case *item, gs_sample *sample);
+void gs_journal_vendor(gs_journal *journal, gs_case *item, float microseconds);
 void gs_journal_verified(gs_journal *journal, gs_candidate *candidate);
 void gs_journal_fault(gs_journal *journal, gs_candidate *candidate, const char *reason);
 

@@ -137,6 +137,26 @@ static bool run_contests(const job *work, gs_study *study, gs_trials *trials, GE
     return true;
 }
 
+static bool race_vendor(const gs_study *study, gs_trials *trials, GError **error)
+{
+    gs_contender vendor;
+    trials->watch->in_vendor = true;
+    if (!gs_contender_peer(&vendor, trials->target, study->tuning->vendor, error))
+        return false;
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
+        const GPtrArray *const cases = study->contests[type].cases;
+        for (guint i = 0; i < cases->len; i++) {
+            gs_case *const item = cases->pdata[i];
+            const gs_sample *const winner = gs_case_winner(item);
+            gs_progress_show(i, cases->len, vendor.name);
+            if (item->given && winner && item->vendor_microseconds == 0 && gs_is_own_case(study->tuning, i) &&
+                !(gs_trials_place(trials, item, error) && gs_trial_race(trials, &vendor, winner, error)))
+                return false;
+        }
+    }
+    return true;
+}
+
 static bool measure(const void *context, gs_watch *watch, GError **error)
 {
     const job *const work = context;
@@ -163,15 +183,22 @@ static bool measure(const void *context, gs_watch *watch, GError **error)
         gs_journal_device(journal, &target->device->traits);
     g_auto(gs_trials)
         trials = {.target = target, .catalog = &study->catalog, .journal = journal, .watch = watch};
-    return gs_trials_start(&trials, error) && run_contests(work, study, &trials, error);
+    return gs_trials_start(&trials, error) && run_contests(work, study, &trials, error) &&
+           (!tuning->vendor || race_vendor(study, &trials, error));
 }
 
 bool gs_tune_measure(const gs_tuning *tuning, GError **error)
 {
     const job work = {tuning, gs_seconds() + tuning->budget};
     for (int crashes = 0; crashes < MAX_CRASHES; crashes++) {
-        gs_watch outcome;
+        gs_watch outcome = {0};
         const gs_ending ending = gs_guard(measure, &work, &outcome, error);
+        /* A vendor's library may be missing, or abort on a card that it does not know. */
+        if (ending != GS_ENDING_DONE && outcome.in_vendor) {
+            printf("Going on without %s: %s\n", tuning->vendor, outcome.answer);
+            g_clear_error(error);
+            return true;
+        }
         if (ending != GS_ENDING_CRASHED)
             return ending == GS_ENDING_DONE;
         g_autoptr(gs_journal) journal = gs_journal_open(tuning, error);

@@ -38,6 +38,30 @@ static void report_shapes(const gs_contest *contest, GString *summary, GString *
     g_string_append_c(summary, '\n');
 }
 
+static void report_vendor(const gs_contest *contest, GString *summary, GString *details)
+{
+    double logarithms = 0;
+    size_t raced = 0, lost = 0;
+    for (guint i = 0; i < contest->cases->len; i++) {
+        const gs_case *const item = contest->cases->pdata[i];
+        const gs_sample *const winner = gs_case_winner(item);
+        if (!winner || !(item->vendor_microseconds > 0))
+            continue;
+        const double ratio = item->vendor_microseconds / winner->microseconds;
+        raced++;
+        logarithms += log(ratio);
+        if (gs_case_is_lost(item)) {
+            g_autofree char *description = gs_shape_describe(&item->shape);
+            g_string_append_printf(details, "The other library wins %s: ours has %.2f times its speed\n",
+                                   description, ratio);
+            lost++;
+        }
+    }
+    if (raced > 0)
+        g_string_append_printf(summary, "  %zu raced shapes: %.2f times the other library, which wins %zu\n",
+                               raced, exp(logarithms / (double)raced), lost);
+}
+
 static void report_kernels(const gs_contest *contest, GString *details)
 {
     g_string_append_printf(details, "\n%5s %7s  %s\n", "wins", "timings", "kernel");
@@ -95,6 +119,7 @@ void gs_contest_report(const gs_contest *contest, const gs_forecast *forecast, c
     g_string_append_printf(summary, "%s: %zu kernels chosen of %u, %zu barred\n",
                            gs_types[contest->type].name, chosen, contest->candidates->len, barred);
     report_shapes(contest, summary, details);
+    report_vendor(contest, summary, details);
     if (forecast->cases > 0)
         g_string_append_printf(summary,
                                "  %zu held-out shapes: %.1f%% of the best candidate, at worst %.0f%%; "

@@ -148,10 +148,13 @@ gs_study *gs_study_load(const gs_tuning *tuning, GError **error)
     if (!mark_standard(set, error))
         return NULL;
     g_autoptr(gs_study) study = gs_study_new(tuning, g_steal_pointer(&set));
-    if (gs_catalog_load(&study->catalog, pack_path) != GEMMSMITH_SUCCESS) {
+    /* A catalog's memory stays for the life of the process. */
+    static gs_catalog catalog;
+    if (gs_catalog_load(&catalog, pack_path) != GEMMSMITH_SUCCESS) {
         gs_fail(error, GS_FAULT_INPUT, "%s", gemmsmith_last_error());
         return NULL;
     }
+    study->catalog = catalog;
     g_auto(GStrv) ids = g_strsplit(g_bytes_get_data(id_text, NULL), "\n", -1);
     bool consistent = g_strv_length(ids) == study->catalog.header->kernel_count + 1;
     gs_catalog builtin;
@@ -258,6 +261,13 @@ const gs_sample *gs_case_incumbent(const gs_case *item)
             best = sample;
     }
     return best;
+}
+
+bool gs_case_is_lost(const gs_case *item)
+{
+    const gs_sample *const winner = gs_case_winner(item);
+    return winner && item->vendor_microseconds > 0 &&
+           winner->microseconds > GS_NOISE * GS_NOISE * item->vendor_microseconds;
 }
 
 gs_sample *gs_case_selected(const gs_contest *contest, const gs_case *item)

@@ -15,6 +15,7 @@ enum { GS_ID_SIZE = 11, GS_MAX_TURNS = 5 };
 typedef struct gs_tuning {
     const char *description; /* null for the embedded ones */
     const char *folder, *device;
+    const char *vendor; /* the library to race, as gs_contender_peer() names it; or null */
     const gs_arch *arch;
     const GArray *shapes; /* of gs_shape, with their types; null when only preparing */
     unsigned types;       /* a bit for each */
@@ -57,7 +58,8 @@ typedef struct gs_case {
     const gs_candidate *incumbent; /* what the built-in logic runs for a given shape; or null */
     GArray *samples;
     double offset; /* the logarithm of a factor by which all kernels miss their predictions here */
-    double spent;  /* seconds */
+    float vendor_microseconds; /* on the samples' scale; 0 when it was not raced */
+    double spent;              /* seconds */
 } gs_case;
 
 typedef struct gs_contest {
@@ -124,6 +126,9 @@ gs_sample *gs_case_winner(const gs_case *item);
 
 /* The incumbent's fastest sample, or null. */
 const gs_sample *gs_case_incumbent(const gs_case *item);
+
+/* Whether the vendor's library is faster than the winner by more than the noise of two timings. */
+bool gs_case_is_lost(const gs_case *item);
 
 /* Fits the costs of all candidates, or only of the chosen ones, to the samples. */
 void gs_contest_fit(gs_contest *contest, bool only_chosen);

@@ -2,13 +2,15 @@
 
 #include <math.h>
 
-enum { MAX_GPU_CALLS = 6, EDGE_SPLIT = 3 };
+#include "clients/common/timing.h"
+
+enum { MAX_GPU_CALLS = 6, EDGE_SPLIT = 3, RACE_MILLISECONDS = 3 };
 
 /* In microseconds. The host queues a whole turn while the GPU is busy with its blocker. */
 static const double host_turn = 150, host_warm_up_below = 3000;
 static const double gpu_turn = 70, gpu_warm_up_below = 200, gpu_blocker = 60;
 
-static const double least_patience = 4, simulator_patience = 300; /* seconds */
+static const double least_patience = 4, vendor_patience = 60, simulator_patience = 300; /* seconds */
 
 /* m, n, k and batch. Some kernels take only aligned, small or deep shapes. */
 static const int64_t edge_sizes[][4] = {
@@ -287,4 +289,20 @@ bool gs_trial_time(gs_trials *trials, gs_candidate *candidate, uint32_t split, d
     if (!problem)
         gs_journal_turn(trials->journal, trials->placed, candidate, split, (float)time, gs_seconds() - start);
     return leave(trials, candidate, problem, error);
+}
+
+bool gs_trial_race(gs_trials *trials, const gs_contender *vendor, const gs_sample *winner, GError **error)
+{
+    gs_lane lanes[] = {{.contender = enter(trials, winner->candidate, winner->split, &trials->workload.shape,
+                                           winner->microseconds)},
+                       {.contender = *vendor}};
+    trials->watch->patience = trials->watch->patience + vendor_patience;
+    const bool raced = gs_race(&trials->workload, lanes, GS_COUNT(lanes), RACE_MILLISECONDS, error);
+    trials->watch->patience = 0;
+    const double ratio = lanes[1].microseconds / lanes[0].microseconds;
+    if (raced && isnormal(ratio))
+        gs_journal_vendor(trials->journal, trials->placed, (float)(ratio * winner->microseconds));
+    g_clear_error(&lanes[0].error);
+    g_clear_error(&lanes[1].error);
+    return raced;
 }

@@ -43,6 +43,9 @@ bool gs_trial_check(gs_trials *trials, gs_sample *sample, GError **error);
 /* The same on small shapes with ragged edges, in each layout, split and not. */
 bool gs_trial_verify(gs_trials *trials, gs_candidate *candidate, GError **error);
 
+/* Races another library against the winner, as bench would. A shape that it does not take is passed over. */
+bool gs_trial_race(gs_trials *trials, const gs_contender *vendor, const gs_sample *winner, GError **error);
+
 double gs_seconds(void);
 
 #endif

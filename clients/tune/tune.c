@@ -10,7 +10,7 @@ enum { PREPARE = 1, MEASURE = 2, FINISH = 4 };
 enum { MAX_NEIGHBOURS = 10000, MAX_KERNELS = 1000, MAX_RANKS = 4096, MAX_DISTINCT_SHAPES = 50000 };
 
 typedef struct options {
-    char *file, *shapes, *types, *folder, *device, *arch, *phase;
+    char *file, *shapes, *types, *folder, *device, *arch, *phase, *against;
     double budget;
     int neighbours, max_kernels;
     gboolean modelled, restart;
@@ -83,6 +83,14 @@ static GArray *read_shapes(const options *given, gs_tuning *tuning, GError **err
     return g_steal_pointer(&shapes);
 }
 
+static const char *vendor_of(const options *given, const gs_arch *arch)
+{
+    static const char *const usual[] = {[GS_VENDOR_AMD] = "rocblas", [GS_VENDOR_NVIDIA] = "cublas"};
+    if (given->modelled || (given->against && g_ascii_strcasecmp(given->against, "none") == 0))
+        return NULL;
+    return given->against ? given->against : usual[arch->vendor];
+}
+
 static bool tune(options *given, GError **error)
 {
     const bool simulated = given->device && g_ascii_strncasecmp(given->device, "sim:", strlen("sim:")) == 0;
@@ -106,6 +114,7 @@ static bool tune(options *given, GError **error)
     const char *const arch = given->arch || !simulated ? given->arch : given->device + strlen("sim:");
     if (!(tuning.arch = arch ? gs_arch_option(arch, error) : gs_tune_probe(&tuning, error)))
         return false;
+    tuning.vendor = vendor_of(given, tuning.arch);
     if (!tuning.device && tuning.arch->vendor == GS_VENDOR_CPU)
         tuning.device = "cpu";
     if (tuning.modelled && !simulated)
@@ -130,6 +139,8 @@ gs_exit gs_tune_command(int argc, char **argv)
          "Types, such as s,d (default: each shape's own, else s)", "LIST"},
         {"device", 0, 0, G_OPTION_ARG_STRING, &given.device, GS_DEVICE_HELP, "DEVICE"},
         {"arch", 0, 0, G_OPTION_ARG_STRING, &given.arch, "The processor (default: the device's)", "ARCH"},
+        {"against", 0, 0, G_OPTION_ARG_STRING, &given.against,
+         "A library to race, or none (default: cublas or rocblas on a GPU)", "NAME"},
         {"budget", 0, 0, G_OPTION_ARG_DOUBLE, &given.budget, "Time for measuring in this run (default 300)",
          "SECONDS"},
         {"phase", 0, 0, G_OPTION_ARG_STRING, &given.phase, "Some of prepare,measure,finish (default all)",
@@ -152,7 +163,7 @@ gs_exit gs_tune_command(int argc, char **argv)
             entries, &given.file, &error))
         tune(&given, &error);
     char *const texts[] = {given.file,   given.shapes, given.types, given.folder,
-                           given.device, given.arch,   given.phase};
+                           given.device, given.arch,   given.phase, given.against};
     for (size_t i = 0; i < GS_COUNT(texts); i++)
         g_free(texts[i]);
     return gs_tool_exit(argv[0], error);

@@ -66,8 +66,10 @@ static void sabotage(gs_kernel_set *set, const char *name, const char *body)
 {
     gs_build *const build = g_hash_table_lookup(set->by_name, name);
     CU_ASSERT_PTR_NOT_NULL_FATAL(build);
-    g_autofree char *source = g_strdup_printf("static void run(void) { %s }\n"
-                                              "void (*const %s[1024])(void) = {[0 ... 1023] = run};",
+    g_autofree char *source = g_strdup_printf("#include \"cpu_kernel.h\"\n"
+                                              "static void run(const gs_tile_args *, const char *, const "
+                                              "char *, char *, gs_index, gs_index) { %s }\n"
+                                              "const gs_host_kernel %s = {.whole = {run, run}};",
                                               body, name);
     g_free(build->object_path);
     build->object_path = gs_compile(set->arch, GS_LANGUAGE_C, source, NULL);
@@ -155,6 +157,28 @@ static void rocblas_logs_are_shape_files(void)
     CU_ASSERT(session_run(TUNE "--shapes bad.log --out h", 2, "bad.log:2: -n is 'x'"));
 }
 
+/* Makes the journal say that the other library took this long on every shape. */
+static void set_vendor_time(const char *path, const char *replacement)
+{
+    g_autofree char *journal = session_read(path);
+    g_autoptr(GRegex) line = g_regex_new("^(vendor\t\\w+\t)\\S+", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *changed = g_regex_replace(line, journal, -1, 0, replacement, 0, NULL);
+    session_write(path, changed);
+}
+
+static void shapes_that_another_library_wins_are_marked(void)
+{
+    write_inputs();
+    CU_ASSERT_FATAL(session_run(TUNE "--out i --against ./absent.so", 0, "Going on without ./absent.so"));
+    CU_ASSERT_FATAL(session_run(TUNE "--out i --against openblas", 0, "2 raced shapes"));
+    set_vendor_time("i/search/portable.progress", "\\g<1>1e9");
+    CU_ASSERT(session_run(TUNE "--out i --against openblas --phase finish", 0, "which wins 0"));
+    set_vendor_time("i/search/portable.progress", "\\g<1>1e-9");
+    CU_ASSERT(session_run(TUNE "--out i --against openblas --phase finish", 0, "which wins 2"));
+    CU_ASSERT(file_has("i/portable.yaml", ", beaten]"));
+    CU_ASSERT(session_run("inspect i/portable.pack", 0, " 2 tuned sizes"));
+}
+
 static void bad_usage_is_named(void)
 {
     write_inputs();
@@ -169,4 +193,4 @@ static void bad_usage_is_named(void)
 TEST_MAIN(TEST(tuned_logic_is_what_the_library_runs), TEST(a_killed_run_resumes),
           TEST(faulty_kernels_are_barred_and_the_run_goes_on), TEST(ranks_share_the_shapes_and_merge),
           TEST(foreign_progress_is_refused), TEST(modelled_logic_says_so), TEST(rocblas_logs_are_shape_files),
-          TEST(bad_usage_is_named))
+          TEST(shapes_that_another_library_wins_are_marked), TEST(bad_usage_is_named))
