@@ -16,8 +16,8 @@ Groups:
     Layout: any
     Tile: [[4, 6]]
     Pairs: 1
-    Depth: [32, 128]
-    Prefetch: [none, L1, L2]
+    Depth: [32, 64, 128]
+    Prefetch: [none, L1]
 
   - Family: packed
     Archs: [avx512, sapphirerapids, neon]
@@ -32,7 +32,7 @@ Groups:
     Layout: any
     Tile: [[4, 6]]
     Depth: [16, 64]
-    Prefetch: [none, L2]
+    Prefetch: [L1, L2]
 
   - Family: streaming
     Archs: [zen5, avx512, sapphirerapids, neon]
@@ -50,6 +50,8 @@ Groups:
     Depth: 4096
     Prefetch: [none, L1]
   - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 1024, Prefetch: L1}
+
+  - {Family: sweep, Type: [s, d], Layout: any, Archs: [cpu], Tile: [[8, 4]]}
 
   - Family: packed
     Archs: [avx2, portable]

@@ -18,6 +18,11 @@ multiply_strip(const gs_tile_args *args, const char *a, const char *b, char *c, 
 static void multiply_plain(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index m,
                            gs_index n)
 {
+    if (m > 2 * ROWS && n <= gs_tiles_for(&KERNEL, ROWS)->widest) {
+        gs_tile *const tile = gs_tiles_for(&KERNEL, ROWS)->tiles[n - 1];
+        for (; m > 2 * ROWS; m -= ROWS, a += ROWS * sizeof(word), c += ROWS * sizeof(word))
+            tile(args, a, b, c, ROWS, n);
+    }
     do {
         const gs_index rows = gs_next_rows(m, ROWS, LANES);
         multiply_strip(args, a, b, c, rows, n);

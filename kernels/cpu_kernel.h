@@ -19,7 +19,19 @@ enum {
 };
 
 /* The loop nest that the library puts round a kernel's tiles. */
-typedef enum gs_nest { GS_NEST_DIRECT, GS_NEST_PACKED, GS_NEST_STREAMING, GS_NEST_DOT } gs_nest;
+typedef enum gs_nest {
+    GS_NEST_DIRECT,
+    GS_NEST_PACKED,
+    GS_NEST_STREAMING,
+    GS_NEST_DOT,
+    GS_NEST_SWEEP
+} gs_nest;
+
+/* Such a nest loads its vectors in place: down A, or along a transposed B. */
+static inline _Bool gs_nest_streams(gs_nest nest)
+{
+    return nest == GS_NEST_STREAMING || nest == GS_NEST_SWEEP;
+}
 
 /* Indices into gs_kernel.detail. */
 typedef enum gs_host_detail {
@@ -85,9 +97,10 @@ typedef struct gs_host_kernel {
     } low_transposed[3];  /* likewise, for up to a vector's rows and GS_LOW_DEPTH */
     gs_packer *pack_a[2]; /* by whether the source is contiguous along k */
     gs_packer *pack_b[2];
-    void (*enter)(void), (*leave)(void);        /* round the tiles of a kernel that uses AMX; else null */
-    const gs_dealing_tiles *dealing;            /* may be null, as may its items */
-    unsigned char set_of[GS_TILE_MAX_ROWS + 1]; /* by rows */
+    void (*enter)(void), (*leave)(void); /* round the tiles of a kernel that uses AMX; else null */
+    const gs_dealing_tiles *dealing;     /* may be null, as may its items */
+    unsigned char
+        set_of[GS_TILE_MAX_ROWS + 1]; /* by rows; in a sweeping kernel, whose tiles take any rows, by k */
     gs_tile_set sets[GS_TILE_MAX_HEIGHTS];
 } gs_host_kernel;
 

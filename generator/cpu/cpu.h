@@ -76,6 +76,8 @@ void gs_cpu_print_dealing_tiles(GString *out, const gs_cpu_plan *plan);
 void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns);
 void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns);
 
+void gs_cpu_print_sweep_tile(GString *out, const gs_cpu_plan *plan, int depth, int columns);
+
 /* What the dot tiles share. */
 void gs_cpu_print_dot_helpers(GString *out, const gs_cpu_plan *plan);
 

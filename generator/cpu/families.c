@@ -26,7 +26,7 @@ static const gs_parameter dot_parameters[] = {
     [INTERLEAVE] = {.key = "Interleave", .tag = "IL", .items = 1, .max = 1},
 };
 
-static const gs_family families[GS_NEST_DOT + 1];
+static const gs_family families[GS_NEST_SWEEP + 1];
 
 static int registers_needed(const gs_cpu_plan *plan, int vectors, int columns)
 {
@@ -46,6 +46,11 @@ static void add_height(gs_cpu_plan *plan, int lanes, int vectors, bool partial)
 
 static void list_heights(gs_cpu_plan *plan)
 {
+    if (plan->nest == GS_NEST_SWEEP) {
+        for (int depth = 1; depth <= plan->rows; depth++)
+            plan->heights[plan->height_count++] = (gs_cpu_height){.rows = depth, .widest = plan->columns};
+        return;
+    }
     if (plan->nest == GS_NEST_DOT) {
         for (int vectors = 1; vectors * plan->lanes <= plan->rows * plan->run; vectors++)
             add_height(plan, plan->lanes, vectors, plan->run < plan->lanes);
@@ -96,7 +101,7 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
         if (interleaves && plan->run == plan->lanes)
             return gs_reject(rejection, "interleave", "a vector holds only one run");
     }
-    plan->rows = vectors * plan->lanes / plan->run;
+    plan->rows = plan->nest == GS_NEST_SWEEP ? vectors : vectors * plan->lanes / plan->run;
     plan->deals = plan->run == plan->lanes && !plan->prefetch;
     plan->pairs = plan->nest != GS_NEST_DOT && variant->values[PAIRS][0];
     plan->chains = plan->nest == GS_NEST_STREAMING ? variant->values[CHAINS][0] : 1;
@@ -104,7 +109,8 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
         return gs_reject(rejection, "chains", "Chains must divide %d", GS_AHEAD_PERIOD);
     if (plan->pairs && (!plan->isa->halves || plan->chains > 1))
         return gs_reject(rejection, "pairs", "Pairs needs AVX-512 and a single chain");
-    const int registers = registers_needed(plan, vectors, plan->columns);
+    const int registers = plan->nest == GS_NEST_SWEEP ? vectors + plan->columns
+                                                      : registers_needed(plan, vectors, plan->columns);
     if (registers > plan->isa->registers)
         return gs_reject(rejection, "registers", "the tile needs %d of %d", registers, plan->isa->registers);
     list_heights(plan);
@@ -114,7 +120,7 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
 void gs_cpu_describe(const gs_cpu_plan *plan, const gs_arch *arch, int depth, gs_kernel *kernel)
 {
     kernel->driver = GS_DRIVER_HOST;
-    kernel->flags = plan->nest == GS_NEST_STREAMING || plan->is_matrix ? 0 : GS_KERNEL_GENERIC;
+    kernel->flags = gs_nest_streams(plan->nest) || plan->is_matrix ? 0 : GS_KERNEL_GENERIC;
     kernel->tile_m = (uint32_t)plan->rows;
     kernel->tile_n = (uint32_t)plan->columns;
     kernel->tile_k = (uint32_t)depth;
@@ -139,6 +145,10 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     if (!derive(variant, arch, &plan, rejection))
         return false;
     gs_cpu_describe(&plan, arch, MAX(1, variant->values[DEPTH][0]), kernel);
+    if (plan.nest == GS_NEST_SWEEP) {
+        kernel->tile_m = (uint32_t)plan.lanes;
+        kernel->tile_k = (uint32_t)plan.rows;
+    }
     return true;
 }
 
@@ -150,6 +160,8 @@ static void print_tiles(GString *out, const gs_cpu_plan *plan, int index)
         gs_cpu_line(out, 0, "\nTILE(%s_%dx%d)\n{", prefix, height->rows, columns);
         if (plan->nest == GS_NEST_DOT)
             gs_cpu_print_dot_tile(out, plan, height, columns);
+        else if (plan->nest == GS_NEST_SWEEP)
+            gs_cpu_print_sweep_tile(out, plan, height->rows, columns);
         else
             gs_cpu_print_outer_tile(out, plan, height, columns);
         gs_cpu_line(out, 0, "}");
@@ -181,7 +193,7 @@ static void print_table(GString *out, const gs_cpu_plan *plan)
         for (int lanes = plan->fewest_lanes; lanes <= plan->lanes; lanes *= 2)
             g_string_append_printf(out, "{%d, low_transposed%d}, ", lanes, lanes);
         gs_cpu_line(out, 0, "},");
-    } else if (plan->nest != GS_NEST_STREAMING)
+    } else if (!gs_nest_streams(plan->nest))
         gs_cpu_line(out, 1, ".pack_a = {%s},\n    .pack_b = {%s},", packers, packers);
     if (plan->deals)
         gs_cpu_line(out, 1, ".dealing = &dealing,");
@@ -206,7 +218,7 @@ static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs
         return false;
     gs_cpu_print_atoms(out, &plan);
     gs_cpu_line(out, 0, "\n#define KERNEL %s\nextern const gs_host_kernel KERNEL;", kernel->name);
-    if (plan.nest != GS_NEST_STREAMING)
+    if (!gs_nest_streams(plan.nest))
         gs_cpu_print_packers(out, &plan);
     if (plan.atom->convert)
         gs_cpu_line(out, 0, "\n#include \"cpu_narrow.h\"");
@@ -226,9 +238,14 @@ static const gs_family families[] = {
     [GS_NEST_DIRECT] = {"unpacked", "DIRECT", outer_parameters, PAIRS + 1, plan_kernel, emit_kernel},
     [GS_NEST_PACKED] = {"packed", "PACKED", outer_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
     [GS_NEST_STREAMING] = {"streaming", "STREAM", outer_parameters, CHAINS + 1, plan_kernel, emit_kernel},
+    [GS_NEST_SWEEP] = {"sweep", "SWEEP", outer_parameters, TILE + 1, plan_kernel, emit_kernel},
     [GS_NEST_DOT] = {"dot", "DOT", dot_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
 };
 
-const gs_family *const gs_cpu_families[] = {&families[GS_NEST_DIRECT],    &families[GS_NEST_PACKED],
-                                            &families[GS_NEST_STREAMING], &families[GS_NEST_DOT],
-                                            &gs_cpu_amx_family,           NULL};
+const gs_family *const gs_cpu_families[] = {&families[GS_NEST_DIRECT],
+                                            &families[GS_NEST_PACKED],
+                                            &families[GS_NEST_STREAMING],
+                                            &families[GS_NEST_DOT],
+                                            &families[GS_NEST_SWEEP],
+                                            &gs_cpu_amx_family,
+                                            NULL};

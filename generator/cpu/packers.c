@@ -62,7 +62,7 @@ static void print_turn(GString *out, int lanes, int piece, bool partial)
 /* Lines past `width` repeat the last one. */
 static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)
 {
-    const int piece = MIN(4, lanes);
+    const int piece = lanes > 8 ? 8 : MIN(4, lanes);
     gs_cpu_line(out, 0, "\nATOM PACKER(turn%d)\n{", lanes);
     for (int i = 0; i < lanes; i++)
         if (i == 0 || (lanes > plan->fewest_lanes && i <= lanes / 2))

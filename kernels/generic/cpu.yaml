@@ -24,6 +24,7 @@ Groups:
 
   # No logic has been measured on Arm, so these stand in for it.
   - {Family: streaming, Archs: [neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 32, Prefetch: L1}
+  - {Family: sweep, Archs: [neon], Type: [s, d], Layout: any, Tile: [[8, 4]]}
   - {Family: dot, Archs: [neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 2048}
 
   - Family: packed

@@ -24,6 +24,7 @@ typedef struct gs_block {
 
 void gs_multiply_packed(const gs_block *block);
 void gs_multiply_streaming(const gs_block *block);
+void gs_multiply_sweep(const gs_block *block);
 void gs_multiply_dot(const gs_block *block);
 
 static inline const char *gs_operand_at(const gs_operand *operand, int64_t index, int64_t step)

@@ -4,7 +4,7 @@
 
 #include "library/host/block.h"
 
-enum { TURNED_TOGETHER = 48, FETCH_DISTANCE = 1024 };
+enum { FETCH_DISTANCE = 1536 };
 
 /* Rows of A or columns of B, contiguous along k. */
 typedef struct side {
@@ -112,7 +112,7 @@ static void multiply_sides(const gs_block *block, gs_tile_args *args, side a, si
     const int64_t widest = gs_tiles_for(block->code, gs_min(a.count, plan->rows))->widest;
     const int64_t tiles = gs_ceil_div(b.count, widest), passes = gs_ceil_div(a.count, plan->rows);
     const int64_t narrow = b.count / tiles, wide_tiles = b.count % tiles;
-    const bool is_deep = block->n <= TURNED_TOGETHER;
+    const bool is_deep = block->n <= GS_HOST_DOT_BLOCK;
     supply next = {.share = gs_ceil_div(widest, passes)};
     if (is_deep && next_step < block->k) {
         next.a = lines_of(block, &block->a, a.count, next_step);
@@ -157,14 +157,14 @@ void gs_multiply_dot(const gs_block *block)
 {
     const gs_host_plan *plan = block->plan;
     gs_arena *const arena = block->arena;
-    const int64_t n_block = needs_turning(block, &block->b) ? TURNED_TOGETHER : block->n;
+    const int64_t n_block = needs_turning(block, &block->b) ? GS_HOST_DOT_BLOCK : block->n;
     for (int64_t step = try_dealing(block); step < block->k; step += plan->depth) {
         gs_tile_args args = gs_tile_args_at(block, step);
-        for (int64_t i = 0; i < block->m; i += TURNED_TOGETHER) {
+        for (int64_t i = 0; i < block->m; i += GS_HOST_DOT_BLOCK) {
             const bool interleaves = plan->word_depth < plan->lanes;
             side a =
                 side_of(block, &block->a, gs_operand_at(&block->a, i, step),
-                        gs_min(TURNED_TOGETHER, block->m - i), args.k, interleaves ? arena->b : arena->a);
+                        gs_min(GS_HOST_DOT_BLOCK, block->m - i), args.k, interleaves ? arena->b : arena->a);
             if (interleaves)
                 a = interleave(plan, a, args.k, arena->a);
             for (int64_t j = 0; j < block->n; j += n_block) {

@@ -1,3 +1,8 @@
+/* At -O2, GCC vectorizes no loop of unknown length. */
+#ifndef __clang__
+#pragma GCC optimize("O3", "fp-contract=off")
+#endif
+
 #include "library/host/finish.h"
 
 #include <string.h>

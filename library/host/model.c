@@ -118,6 +118,15 @@ static void count_streaming(work *w)
         w->plan.n > 64 ? rereading(w->c_bytes, w->depth_blocks, 4 * w->c_bytes) : 0;
 }
 
+static void count_sweep(work *w)
+{
+    w->cycles[GS_HOST_COST_MULTIPLY] = w->strips * w->n * (w->k + 3 * w->depth_blocks) / 2;
+    w->cycles[GS_HOST_COST_TILE] = w->depth_blocks * w->column_tiles * 60 + w->k * w->n;
+    w->cycles[GS_HOST_COST_REREAD] = w->c_bytes * (w->depth_blocks - 1) * missing(w->c_bytes, L1_BYTES) / 64;
+    w->cycles[GS_HOST_COST_PACK] =
+        rereading(w->a_bytes, w->column_tiles - 1, 2 * w->a_bytes / w->depth_blocks);
+}
+
 static void count_dot(work *w, bool deals)
 {
     const gs_host_plan *const plan = &w->plan;
@@ -155,6 +164,7 @@ float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint3
     case GS_NEST_DIRECT: count_direct(&w); break;
     case GS_NEST_PACKED: count_packed(&w); break;
     case GS_NEST_STREAMING: count_streaming(&w); break;
+    case GS_NEST_SWEEP: count_sweep(&w); break;
     case GS_NEST_DOT: count_dot(&w, kernel->detail[GS_DETAIL_DEALS]); break;
     }
     const float batch = (float)query->batch, bytes = w.a_bytes + w.b_bytes + w.c_bytes;

@@ -6,13 +6,14 @@ enum {
     DEPTH_UNIT = 64,           /* whole vectors and words of any type */
     LEAST_PART_WORK = 1 << 19, /* multiply-adds, of a C that is at least a vector high */
     LEAST_PART_DEPTH = 512,
-    MOST_SPLIT_SIDE = 256
+    MOST_SPLIT_SIDE = 256,
+    TURNED_ROW_BYTES = 2048,
+    DOT_BLOCK_BYTES = 384 << 10
 };
 
 bool gs_host_accepts(const gs_kernel *kernel, const gs_query *query)
 {
-    /* Streaming loads its vectors in place: down A, or along a transposed B. */
-    return kernel->detail[GS_DETAIL_NEST] != GS_NEST_STREAMING || query->layout != GS_LAYOUT_TN;
+    return !gs_nest_streams((gs_nest)kernel->detail[GS_DETAIL_NEST]) || query->layout != GS_LAYOUT_TN;
 }
 
 size_t gs_host_splits(const gs_kernel *kernel, const gs_query *query, uint32_t splits[GS_MAX_SPLIT_CHOICES])
@@ -37,11 +38,23 @@ static int64_t parts_of(const gs_host_plan *plan)
     return parts;
 }
 
+/* A is read again and again, so it has to stay in L2. When B is thin too, or turned, both stay nearer. */
+static int64_t dot_depth_of(const gs_host_plan *plan, int64_t depth)
+{
+    const bool is_deep = plan->n <= GS_HOST_DOT_BLOCK;
+    if (!plan->b_along_k || (is_deep && !plan->a_along_k))
+        return gs_min(depth, TURNED_ROW_BYTES) / plan->word_bytes;
+    if (is_deep && (plan->m > plan->rows || plan->n > plan->columns))
+        return depth / plan->word_bytes;
+    return gs_min(depth, DOT_BLOCK_BYTES / (gs_min(plan->m, GS_HOST_DOT_BLOCK) * plan->word_bytes));
+}
+
 /* The kernel's depth suits a tall A. A block of a low one has room for more of k. */
 static int64_t depth_of(const gs_host_plan *plan, int64_t depth)
 {
     switch (plan->nest) {
     case GS_NEST_DIRECT: return plan->part_depth;
+    case GS_NEST_SWEEP: return depth;
     case GS_NEST_PACKED:
         if (plan->m <= plan->rows && plan->b_along_k)
             depth = gs_max(depth, gs_min(4 * depth, 2048));
@@ -51,12 +64,7 @@ static int64_t depth_of(const gs_host_plan *plan, int64_t depth)
             depth = gs_max(depth, 256 * plan->rows / gs_max(plan->m, plan->rows / 2) / 2);
         return gs_even_block(plan->part_depth, depth, GS_AHEAD_PERIOD);
     case GS_NEST_DOT:
-        /* Blocks that are turned, or read again and again, have to stay near the core. */
-        if (!plan->b_along_k ||
-            (plan->n <= 64 && (!plan->a_along_k || plan->m > plan->rows || plan->n > plan->columns)))
-            depth = gs_min(depth, plan->a_along_k && plan->b_along_k ? depth : 2048) / plan->word_bytes;
-        depth = gs_max(depth, DEPTH_UNIT);
-        return gs_even_block(plan->part_depth, depth, DEPTH_UNIT);
+        return gs_even_block(plan->part_depth, gs_max(dot_depth_of(plan, depth), DEPTH_UNIT), DEPTH_UNIT);
     }
     return depth;
 }
@@ -66,7 +74,7 @@ gs_host_plan gs_host_plan_of(const gs_kernel *kernel, gs_layout layout, int64_t 
     const bool a_along_k = gs_layout_trans_a(layout), b_along_k = !gs_layout_trans_b(layout);
     const gs_nest nest = (gs_nest)kernel->detail[GS_DETAIL_NEST];
     const bool swapped =
-        nest == GS_NEST_DOT ? m > n : nest == GS_NEST_STREAMING && !b_along_k && (a_along_k || n > m);
+        nest == GS_NEST_DOT ? m > n : gs_nest_streams(nest) && !b_along_k && (a_along_k || n > m);
     gs_host_plan plan = {.nest = nest,
                          .swapped = swapped,
                          .a_along_k = swapped ? b_along_k : a_along_k,

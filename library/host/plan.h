@@ -6,7 +6,11 @@
 #include "kernels/cpu_kernel.h"
 #include "library/catalog.h"
 
-enum { GS_HOST_MAX_PARTS = 16, GS_HOST_MAX_SPLIT_OUTPUT = 8192 };
+enum {
+    GS_HOST_MAX_PARTS = 16,
+    GS_HOST_MAX_SPLIT_OUTPUT = 8192,
+    GS_HOST_DOT_BLOCK = 64 /* rows of A, or turned columns of B */
+};
 
 typedef struct gs_host_plan {
     gs_nest nest;

@@ -12,6 +12,7 @@
 
 enum {
     LEAST_THREAD_CYCLES = 5000, /* handing a task over takes about a third of this */
+    SHARED_LINE_CYCLES = 60,    /* blocks above one another both write a line of each column */
     STAGED_ROWS = 1024
 };
 
@@ -66,6 +67,7 @@ static void multiply(const gs_block *block)
             block->code->leave();
         break;
     case GS_NEST_STREAMING: gs_multiply_streaming(block); break;
+    case GS_NEST_SWEEP: gs_multiply_sweep(block); break;
     case GS_NEST_DOT: gs_multiply_dot(block); break;
     case GS_NEST_DIRECT: {
         const gs_tile_args args = gs_tile_args_at(block, 0);
@@ -181,7 +183,9 @@ static float cycles_of(const gs_host_plan *plan, int64_t m, int64_t n)
 {
     const float height = (float)(plan->nest == GS_NEST_DOT ? m : (m + plan->lanes - 1) & -plan->lanes);
     const float width = (float)n, depth = (float)plan->k;
-    return (height * width * depth / 2 + (2 * height + width) * depth + height * width) / (float)plan->lanes;
+    const float sharing = m < plan->m && plan->nest != GS_NEST_DOT ? SHARED_LINE_CYCLES * width : 0;
+    return (height * width * depth / 2 + (2 * height + width) * depth + height * width) / (float)plan->lanes +
+           sharing;
 }
 
 /* Cuts C into the grid of at most `count` blocks whose largest is quickest. */
