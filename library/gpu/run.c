@@ -14,7 +14,8 @@ typedef struct call {
     gs_lease lease;
 } call;
 
-/* In rounds of loads, of which the rest of a workgroup costs about four. A deep tile_k shortens the chain of sums, but takes more workgroups. */
+/* In rounds of loads, of which the rest of a workgroup costs about four. A deep tile_k shortens the chain of
+ * sums, but takes more workgroups. */
 static float reducing_time(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
                            uint32_t split)
 {
