@@ -5,30 +5,23 @@ Groups:
   - {Family: tiled, Assembly: 1, Archs: [gfx908, gfx90a], Type: s, Layout: &all [NN, NT, TN, TT], Instruction: matrix,
      MacroTile: [256, 128, 16], Waves: [2, 2, 1, 1], LdsOrder: side, VectorWidth: [0, 0, 2], Stages: 1, PrefetchLocal: 1}
   - {Family: tiled, Assembly: 1, Archs: &new [gfx942, gfx950], Type: s, Layout: *all, Instruction: matrix,
-     InstructionShape: [32, 32, 0], MacroTile: [256, 128, 32], Waves: [2, 2, 1, 1], Stages: 1, PrefetchLocal: 1}
+     InstructionShape: [32, 32, 0], MacroTile: [256, 128, 32], Waves: [2, 2, 1, 1], VectorWidth: [0, 0, 4], Stages: 1, PrefetchLocal: 1}
   - {Family: tiled, Assembly: 1, Archs: &f64 [gfx90a, gfx942, gfx950], Type: d, Layout: *all, Instruction: matrix,
      MacroTile: [256, 128, 16], Waves: [4, 2, 1, 1], LdsOrder: side, Stages: 1, PrefetchLocal: 1}
-  # A thread transposes blocks of 4 by 8, which it loads 8 bytes at a time and writes to LDS 16 at a time.
-  - {Family: tiled, Assembly: 1, Archs: *new, Type: [h, b], Layout: NN, Instruction: matrix, LoadBytes: [8, 16],
-     InstructionShape: [32, 32, 0], MacroTile: [256, 256, 32], Waves: [2, 2, 1, 1], LdsOrder: depth, Stages: 1, PrefetchLocal: 1}
-  - {Family: tiled, Assembly: 1, Archs: *new, Type: [h, b], Layout: NT, Instruction: matrix, LoadBytes: [8, 8], VectorWidth: [4, 4, 0],
-     InstructionShape: [32, 32, 0], MacroTile: [256, 256, 32], Waves: [2, 2, 1, 1], LdsOrder: depth, Stages: 1, PrefetchLocal: 1}
-  - {Family: tiled, Assembly: 1, Archs: *new, Type: [h, b], Layout: TN, Instruction: matrix,
-     InstructionShape: [32, 32, 0], MacroTile: [256, 256, 32], Waves: [2, 2, 1, 1], LdsOrder: depth, Stages: 1, PrefetchLocal: 1}
-  - {Family: tiled, Assembly: 1, Archs: *new, Type: [h, b], Layout: TT, Instruction: matrix, LoadBytes: [16, 8], VectorWidth: [0, 4, 0],
+  - {Family: tiled, Assembly: 1, Archs: *new, Type: [h, b], Layout: *all, Instruction: matrix,
      InstructionShape: [32, 32, 0], MacroTile: [256, 256, 32], Waves: [2, 2, 1, 1], LdsOrder: depth, Stages: 1, PrefetchLocal: 1}
   - {Family: tiled, Assembly: 1, Archs: &cdna [gfx908, gfx90a, gfx942, gfx950], Type: [h, b, i8], Layout: *all, Instruction: matrix,
      InstructionShape: [32, 32, 0], MacroTile: [128, 128, 64], Waves: [2, 2, 1, 1], LdsOrder: depth, Stages: 1, PrefetchLocal: 1}
   - {Family: tiled, Assembly: 1, Archs: &wmma [gfx1100, gfx1201], Type: [h, b, i8], Layout: *all, Instruction: matrix,
-     MacroTile: [128, 128, 32], Waves: [2, 2, 1, 1], LdsOrder: depth, Stages: 1, LoadBytes: [8, 16]}
+     MacroTile: [128, 128, 32], Waves: [2, 2, 1, 1], LdsOrder: depth, Stages: 1}
 
   # gfx90a's f16 instructions flush subnormals, so it multiplies f16 as f32.
   - {Family: tiled, Assembly: 1, Archs: gfx90a, Type: h, Layout: *all, Instruction: wide,
-     MacroTile: [[128, 128, 32], [64, 64, 32], [128, 16, 32], [32, 32, 32]], Waves: [2, 1, 2, 1], Stages: 1, LoadBytes: &both [[16, 16], [1, 1]]}
+     MacroTile: [[128, 128, 32], [64, 64, 32], [128, 32, 32], [32, 32, 32]], Waves: [2, 2, 1, 1], LdsOrder: side, Stages: 1, PrefetchLocal: 1, LoadBytes: &both [[16, 16], [1, 1]]}
 
   # Few tiles, and unaligned operands.
   - {Family: tiled, Assembly: 1, Archs: *cdna, Type: s, Layout: *all, Instruction: matrix,
-     MacroTile: [[128, 128, 16], [64, 64, 16]], Waves: [2, 2, 1, 1], LdsOrder: side, Stages: 1, PrefetchLocal: 1, LoadBytes: *both}
+     MacroTile: [[128, 64, 16], [64, 64, 16]], Waves: [2, 2, 1, 1], LdsOrder: side, Stages: 1, PrefetchLocal: 1, LoadBytes: *both}
   - {Family: tiled, Assembly: 1, Archs: *f64, Type: d, Layout: *all, Instruction: matrix,
      MacroTile: [[128, 64, 16], [64, 64, 16]], Waves: [2, 2, 1, 1], LdsOrder: side, Stages: 1, PrefetchLocal: 1, LoadBytes: *both}
   - {Family: tiled, Assembly: 1, Archs: &narrow [gfx908, gfx90a, gfx942, gfx950, gfx1100, gfx1201], Type: [h, b, i8], Layout: *all,

@@ -7,7 +7,7 @@
 
 typedef enum counter { LOADS, LDS, ARGUMENTS, COUNTERS } counter;
 
-enum { ARRIVED = UINT8_MAX, HISTORY = 64, RECENT = 8 };
+enum { ARRIVED = UINT8_MAX, HISTORY = 64, RECENT = 12 };
 
 /* A wait also covers whatever was issued this many cycles ago, which saves a later wait and seldom stalls. */
 static const int settled_cycles[COUNTERS] = {[LOADS] = 1024, [LDS] = 64};
@@ -85,15 +85,16 @@ static int await(const gs_arch *arch, tracker *state, counter which, int count)
     return count;
 }
 
-/* The wait before the last few instructions, if they are too quick to hide anything and change no counter. */
-static amd_instruction *recent_wait(const amd_code *code)
+/* The wait before the last few instructions, if they are too quick to hide anything and all run on `units`.
+ */
+static amd_instruction *recent_wait(const amd_code *code, int units)
 {
     const int length = amd_length(code->instructions);
     for (int i = length - 1; i >= MAX(length - RECENT, 0); i--) {
         amd_instruction *const earlier = amd_at(code->instructions, i);
         if (earlier->op == S_WAIT_LOADS || earlier->op == S_WAIT_LDS || earlier->op == S_WAIT_BOTH)
             return earlier;
-        if (amd_has(earlier, AMD_MATH) || !amd_runs_on(earlier, AMD_SALU | AMD_VALU | AMD_WAIT))
+        if (amd_has(earlier, AMD_MATH) || !amd_runs_on(earlier, units))
             break;
     }
     return NULL;
@@ -101,9 +102,11 @@ static amd_instruction *recent_wait(const amd_code *code)
 
 static void put_wait(amd_code *code, const amd_instruction *counts)
 {
-    if (recent_wait(code) == NULL)
+    /* A count means the same earlier only if nothing in between adds to its counter. */
+    const int units = AMD_SALU | AMD_VALU | AMD_WAIT | (counts->in[LDS].file == AMD_NOTHING ? AMD_LDS : 0);
+    if (recent_wait(code, units) == NULL)
         amd_append(code, (amd_instruction){.op = S_WAIT_BOTH});
-    amd_instruction *const wait = recent_wait(code);
+    amd_instruction *const wait = recent_wait(code, units);
     for (counter which = LOADS; which <= LDS; which++)
         if (counts->in[which].file != AMD_NOTHING)
             wait->in[which] = counts->in[which];

@@ -1,10 +1,18 @@
 /* A first guess at a main loop's speed, from the instructions that one wave issues in a step. It ranks
  * kernels that nobody has timed. */
 #include "generator/simt/plan.h"
+#include "library/model.h"
 
-enum { SIMDS = 4, LDS_BYTES_PER_CLOCK = 128, LOAD_CLOCKS = 16, WRITE_CLOCKS = 8, LOOP_CLOCKS = 48 };
+enum {
+    SIMDS = 4,
+    LDS_BYTES_PER_CLOCK = 128,
+    LOAD_CLOCKS = 32,
+    WRITE_CLOCKS = 16,
+    LOOP_CLOCKS = 128,
+    MEMORY_CLOCKS = 600
+};
 
-float gs_plan_flops_per_clock(const gs_plan *plan, const gs_arch *arch)
+static float flops_per_clock(const gs_plan *plan, const gs_arch *arch)
 {
     const gs_spread *const spread = plan->spread;
     const int waves = plan->threads / plan->wave;
@@ -31,5 +39,18 @@ float gs_plan_flops_per_clock(const gs_plan *plan, const gs_arch *arch)
         if (!plan->async)
             issue += (float)(passes * copy->block[gs_across(operand->lds.along)] * WRITE_CLOCKS);
     }
-    return flops * SIMDS / (MAX(arithmetic, lds) + MIN(arithmetic, lds) / 8 + issue);
+    return flops * SIMDS /
+           (MAX(arithmetic, lds) + MIN(arithmetic, lds) / (plan->prefetch_local ? 4 : 2) + issue);
+}
+
+void gs_plan_estimate(const gs_plan *plan, const gs_arch *arch, gs_kernel *kernel)
+{
+    gs_model_estimate(kernel, &arch->typical, flops_per_clock(plan, arch));
+    /* The model charges a lone workgroup for its stalls, which prefetching at both levels hides in a long
+     * step. */
+    float *const alone = &kernel->cost[GS_COST_STEP_ALONE];
+    if (plan->prefetch_local && plan->threads >= SIMDS * plan->wave)
+        *alone = MAX(*alone / 2, MIN(*alone, MEMORY_CLOCKS * 1e-3F / arch->typical.gigahertz));
+    /* The waves that share k each hand over a whole tile of sums. */
+    kernel->cost[GS_COST_TILE_SHARED] *= (float)(1 + gs_mask_size(plan->spread[GS_K].wave_mask)) / 2;
 }

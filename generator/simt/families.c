@@ -1,5 +1,4 @@
 #include "generator/simt/builder.h"
-#include "library/model.h"
 
 static const gs_family families[3];
 
@@ -36,7 +35,7 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     kernel->cluster_m = kernel->cluster_n = 1;
     kernel->resident =
         MIN(arch->unit_threads / kernel->threads, arch->unit_lds_bytes / MAX(kernel->lds_bytes, 1));
-    gs_model_estimate(kernel, &arch->typical, gs_plan_flops_per_clock(&plan, arch));
+    gs_plan_estimate(&plan, arch, kernel);
     return true;
 }
 

@@ -6,6 +6,7 @@
 enum {
     BANKS = 32,
     MAX_BANKS = 64,
+    QUAD = 4,
     BANK_BYTES = 4,
     MAX_WAVE = 64,
     MAX_GROUP_LINES = 32,
@@ -209,7 +210,8 @@ static int stretch_of(const gs_spread *spread)
     return spread->repeats * gs_mask_size(spread->lane_mask);
 }
 
-static void lay_out_operand(gs_plan *plan, const gs_arch *arch, gs_axis side)
+/* Returns the cycles that a wave then spends on the operand in a step. */
+static int lay_out_operand(gs_plan *plan, const gs_arch *arch, gs_axis side)
 {
     gs_operand_plan *const operand = &plan->operands[side];
     const bool is_along_side = operand->lds.along == GS_SIDE;
@@ -229,6 +231,40 @@ static void lay_out_operand(gs_plan *plan, const gs_arch *arch, gs_axis side)
             gs_power_dividing((bytes & (bytes - 1)) == 0 ? operand->lds.line_bytes : bytes, ROUND_BYTES);
     }
     search_layouts(&search);
+    return search.cycles;
+}
+
+/* The same copy, with `across` lanes that step across the operand after every `along` that step along it. */
+static gs_copy_plan interleaved(const gs_operand_plan *operand, int along, int across)
+{
+    gs_copy_plan copy = operand->copy;
+    const int both = copy.masks[GS_SIDE] | copy.masks[GS_DEPTH];
+    const int all_along = gs_mask_size(copy.masks[operand->along]);
+    copy.masks[operand->along] = (along - 1) | (all_along - along) * across;
+    copy.masks[gs_across(operand->along)] = both & ~copy.masks[operand->along];
+    return copy;
+}
+
+/* Writes that transpose are far apart, and padding alone may not part their banks. AMD's loads stay whole as
+ * long as each four lanes are neighbours in memory, so the other lanes are free to fill the gaps. */
+static void arrange_operand(gs_plan *plan, const gs_arch *arch, gs_axis side)
+{
+    gs_operand_plan *const operand = &plan->operands[side];
+    const gs_operand_plan plain = *operand;
+    int fewest = lay_out_operand(plan, arch, side);
+    if (arch->vendor != GS_VENDOR_AMD || plan->any_layout || operand->lds.along == operand->along)
+        return;
+    gs_operand_plan best = *operand;
+    const int most_across = gs_mask_size(plain.copy.masks[gs_across(plain.along)]);
+    for (int along = MIN(gs_mask_size(plain.copy.masks[plain.along]), BANKS) / 2; along >= QUAD; along /= 2) {
+        operand->copy = interleaved(&plain, along, MIN(BANKS / along, most_across));
+        const int cycles = lay_out_operand(plan, arch, side);
+        if (cycles < fewest) {
+            fewest = cycles;
+            best = *operand;
+        }
+    }
+    *operand = best;
 }
 
 bool gs_plan_lds(gs_plan *plan, const gs_arch *arch, gs_rejection *rejection)
@@ -244,7 +280,7 @@ bool gs_plan_lds(gs_plan *plan, const gs_arch *arch, gs_rejection *rejection)
         operand->lds.line_bytes = size[operand->lds.along] * plan->bytes;
         operand->lds.lines = size[gs_across(operand->lds.along)];
         operand->lds.start = plan->stage_bytes;
-        lay_out_operand(plan, arch, side);
+        arrange_operand(plan, arch, side);
         plan->stage_bytes += operand->lds.bytes;
     }
     return true;

@@ -116,6 +116,14 @@ static void orient_operands(const gs_variant *variant, gs_plan *plan)
     }
 }
 
+/* Such an operand goes to LDS in blocks of lines, and avoids bank conflicts only if a lane reads at least
+ * half as many. */
+static bool turns_narrow(const gs_plan *plan, int side)
+{
+    const gs_operand_plan *const operand = &plan->operands[side];
+    return plan->bytes < 4 && operand->along == GS_SIDE && operand->lds.along == GS_DEPTH;
+}
+
 /* Runs are as long as the loads of fragments can use, and along m also the stores. */
 static bool choose_runs(const gs_variant *variant, gs_plan *plan, gs_rejection *rejection)
 {
@@ -128,6 +136,8 @@ static bool choose_runs(const gs_variant *variant, gs_plan *plan, gs_rejection *
     }
     if (plan->operands[GS_M].lds.along == GS_DEPTH)
         wanted[GS_M] = plan->operands[GS_M].vector;
+    if (turns_narrow(plan, GS_N))
+        wanted[GS_N] = plan->operands[GS_N].vector;
 
     for (int axis = GS_M; axis <= GS_K; axis++) {
         gs_spread *const spread = &plan->spread[axis];
@@ -144,6 +154,8 @@ static bool choose_runs(const gs_variant *variant, gs_plan *plan, gs_rejection *
         operand->read_vector = MIN(operand->read_vector, run);
         if (plan->algorithm != GS_TILED)
             operand->vector = operand->read_vector;
+        else if (turns_narrow(plan, side) && 2 * plan->spread[side].run < operand->vector)
+            operand->vector = MIN(operand->vector, VECTOR_BYTES / 2 / plan->bytes);
     }
     plan->chunk_depth = plan->spread[GS_K].run;
     plan->chunks = plan->spread[GS_K].repeats / plan->chunk_depth;

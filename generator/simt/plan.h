@@ -92,8 +92,8 @@ bool gs_plan_lds(gs_plan *plan, const gs_arch *arch, gs_rejection *rejection);
 void gs_plan_lds_output(gs_plan *plan);
 gs_copy_plan gs_plan_output_copy(const gs_plan *plan, int vector);
 
-/* What one compute unit should sustain in the main loop. */
-float gs_plan_flops_per_clock(const gs_plan *plan, const gs_arch *arch);
+/* Fills in the cost of a kernel that is otherwise complete. */
+void gs_plan_estimate(const gs_plan *plan, const gs_arch *arch, gs_kernel *kernel);
 
 int gs_copy_passes(const gs_copy_plan *copy);
 void gs_copy_place(const gs_copy_plan *copy, gs_direction along, int pass, int at[GS_DIRECTION_COUNT]);
