@@ -4,7 +4,8 @@ set -eu
 root=$(mktemp -d)
 trap 'rm -rf "$root"' EXIT
 meson install -C "$1" --no-rebuild --strip --quiet --destdir "$root" >&2
-prefix=$root$2
+prefix=$root/prefix
+ln -s "$root$2" "$prefix"
 example=$3
 library=$prefix/lib/libgemmsmith.so
 
