@@ -156,3 +156,8 @@ Groups:
      Instruction: matrix, InstructionShape: [16, 8, 8], LoadBytes: [1, 1]}
   - {Family: direct, Archs: sm_90, Type: [h, b], Layout: [NN], MacroTile: [4, 4, 4], Waves: [1, 1, 1, 4],
      Lanes: [1, 1, 1]}
+  # Operands whose lines are aligned to less than a sector.
+  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [[64, 32, 64], [64, 64, 64]], Waves: [2, 1, 2, 1],
+     Instruction: matrix, Async: 1, Stages: 4, LoadBytes: [8, 8]}
+  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 16, 128], Waves: [2, 1, 2, 1],
+     Instruction: matrix, Async: 1, Stages: 4, LoadBytes: [8, 8]}

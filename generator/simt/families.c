@@ -15,6 +15,14 @@ static uint32_t flags_of(const gs_plan *plan)
            (plan->assembly ? GS_KERNEL_ASSEMBLY : 0) | (plan->wide_offsets ? 0 : GS_KERNEL_OFFSETS_32);
 }
 
+/* Background copies of 16 bytes fetch a sector twice when a line starts in its middle, which halves the
+ * speed of kernels as hungry as the 16-bit ones. */
+static uint32_t alignment_of(const gs_plan *plan, gs_axis side)
+{
+    const uint32_t vector = (uint32_t)plan->operands[side].vector;
+    return plan->async && plan->bytes == 2 && vector == 8 ? 2 * vector : vector;
+}
+
 static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kernel *kernel,
                         gs_rejection *rejection)
 {
@@ -27,8 +35,8 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     kernel->tile_n = (uint32_t)plan.tile[GS_N];
     kernel->tile_k = (uint32_t)plan.tile[GS_K];
     kernel->tile_batch = (uint32_t)plan.tile[GS_BATCH];
-    kernel->vector_a = (uint32_t)plan.operands[GS_M].vector;
-    kernel->vector_b = (uint32_t)plan.operands[GS_N].vector;
+    kernel->vector_a = alignment_of(&plan, GS_M);
+    kernel->vector_b = alignment_of(&plan, GS_N);
     kernel->vector_d = (uint32_t)plan.output_vector;
     kernel->threads = (uint32_t)plan.threads;
     kernel->lds_bytes = (uint32_t)plan.lds_bytes;

@@ -21,7 +21,7 @@ foreach name : ['shapes', 'reference', 'conform', 'bench', 'cublas', 'results']
     test(
       'clients @0@ @1@'.format(name, device.replace(':', ' ')).strip(),
       program,
-      env: client_settings + {'TEST_DEVICE': device},
+      env: client_settings + {'GEMMSMITH_TEST_DEVICE': device},
       depends: client_needs,
       protocol: 'tap',
       timeout: 300,

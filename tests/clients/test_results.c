@@ -1,4 +1,5 @@
-/* Calls that other GEMM libraries have got wrong, through the public API on the device in TEST_DEVICE. */
+/* Calls that other GEMM libraries have got wrong, through the public API on the device in
+ * GEMMSMITH_TEST_DEVICE. */
 #include <math.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -19,7 +20,7 @@ static gs_buffer buffers[GS_OPERAND_COUNT];
 static bool has_device(void)
 {
     static GError *error;
-    const char *const name = g_getenv("TEST_DEVICE") ? g_getenv("TEST_DEVICE") : "cpu";
+    const char *const name = g_getenv("GEMMSMITH_TEST_DEVICE") ? g_getenv("GEMMSMITH_TEST_DEVICE") : "cpu";
     if (!target && !error)
         target = gs_target_open(name, &error);
     gs_catalog catalog;
