@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { RUN = 256 };
+enum { RUN = 512, LEAST_RUN = 24 };
 
 static inline uint32_t bits_of(float value)
 {
@@ -55,26 +55,32 @@ static inline uint16_t to_f16(float value)
 
 #define SAME(x) (x)
 
-/* Finishes `count` elements down a column; `first` is the index of their first sum. */
+/* Up to RUN elements down a column or along a row. Steps count elements. */
+typedef struct run {
+    const void *sums, *c;
+    void *d;
+    int64_t count, sum_step, c_step, d_step;
+} run;
+
 #define DEFINE_FINISHER(name, sum_type, output_type, widen, narrow)                                        \
-    static void name(const gemmsmith_problem *problem, const gs_sums *sums, int64_t first, const void *c,  \
-                     void *d, int64_t count)                                                               \
+    static void name(const gemmsmith_problem *problem, const gs_sums *sums, run r)                         \
     {                                                                                                      \
         typedef sum_type sum;                                                                              \
         typedef output_type output;                                                                        \
         const sum alpha = sums->parts ? *(const sum *)problem->alpha : 0;                                  \
         const sum beta = *(const sum *)problem->beta;                                                      \
+        const sum *from = r.sums;                                                                          \
         sum totals[RUN];                                                                                   \
-        if (sums->parts == 0)                                                                              \
-            memset(totals, 0, sizeof totals);                                                              \
-        for (int64_t part = 0; part < sums->parts; part++) {                                               \
-            const sum *from = (const sum *)sums->data + first + part * sums->part_stride;                  \
-            for (int64_t i = 0; i < count; i++)                                                            \
-                totals[i] = part ? totals[i] + from[i * sums->row_stride] : from[i * sums->row_stride];    \
-        }                                                                                                  \
-        for (int64_t i = 0; i < count; i++)                                                                \
-            ((output *)d)[i] = narrow(beta != 0 ? alpha * totals[i] + beta * widen(((const output *)c)[i]) \
-                                                : alpha * totals[i]);                                      \
+        for (int64_t i = 0; i < r.count; i++)                                                              \
+            totals[i] = sums->parts ? from[i * r.sum_step] : 0;                                            \
+        for (int64_t part = 1; part < sums->parts; part++)                                                 \
+            for (int64_t i = 0; i < r.count; i++)                                                          \
+                totals[i] += from[part * sums->part_stride + i * r.sum_step];                              \
+        const output *const c = r.c;                                                                       \
+        output *const d = r.d;                                                                             \
+        for (int64_t i = 0; i < r.count; i++)                                                              \
+            d[i * r.d_step] =                                                                              \
+                narrow(beta != 0 ? alpha * totals[i] + beta * widen(c[i * r.c_step]) : alpha * totals[i]); \
     }
 
 DEFINE_FINISHER(finish_f32, float, float, SAME, SAME)
@@ -89,14 +95,23 @@ void gs_finish(const gemmsmith_problem *problem, const gs_sums *sums, const gs_r
         [GEMMSMITH_F32] = finish_f32, [GEMMSMITH_F64] = finish_f64,   [GEMMSMITH_I32] = finish_i32,
         [GEMMSMITH_F16] = finish_f16, [GEMMSMITH_BF16] = finish_bf16,
     };
-    const int64_t bytes = gs_types[problem->output_type].bytes;
-    for (int64_t j = 0; j < region->n; j++)
-        for (int64_t i = 0; i < region->m; i += RUN) {
+    const int64_t bytes = gs_types[problem->output_type].bytes,
+                  sum_bytes = gs_types[gs_types[problem->input_type].compute].bytes;
+    const bool by_rows = region->m < LEAST_RUN && region->n > region->m;
+    const int64_t length = by_rows ? region->n : region->m, width = by_rows ? region->m : region->n;
+    run r = {.sum_step = by_rows ? sums->column_stride : sums->row_stride,
+             .c_step = by_rows ? problem->c.ld : 1,
+             .d_step = by_rows ? problem->d.ld : 1};
+    for (int64_t first = 0; first < length; first += RUN)
+        for (int64_t line = 0; line < width; line++) {
+            const int64_t i = by_rows ? line : first, j = by_rows ? first : line;
             const int64_t row = region->row + i, column = region->column + j;
-            const int64_t c = region->matrix * problem->c.stride + column * problem->c.ld + row;
-            const int64_t d = region->matrix * problem->d.stride + column * problem->d.ld + row;
-            finishers[problem->output_type](problem, sums, i * sums->row_stride + j * sums->column_stride,
-                                            (const char *)problem->c.data + c * bytes,
-                                            (char *)problem->d.data + d * bytes, gs_min(RUN, region->m - i));
+            r.sums = (const char *)sums->data + (i * sums->row_stride + j * sums->column_stride) * sum_bytes;
+            r.c = (const char *)problem->c.data +
+                  (region->matrix * problem->c.stride + column * problem->c.ld + row) * bytes;
+            r.d = (char *)problem->d.data +
+                  (region->matrix * problem->d.stride + column * problem->d.ld + row) * bytes;
+            r.count = gs_min(RUN, length - first);
+            finishers[problem->output_type](problem, sums, r);
         }
 }

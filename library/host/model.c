@@ -3,6 +3,7 @@
 #include "library/host/model.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "library/host/host.h"
 #include "library/host/plan.h"
@@ -133,13 +134,15 @@ static void count_dot(work *w, bool deals)
     const float all = w->a_bytes + w->b_bytes + w->c_bytes;
     if (deals && plan->m <= plan->rows && plan->n <= gs_min(plan->columns, GS_MOST_DEALT))
         return;
-    if (!plan->a_along_k)
-        w->cycles[GS_HOST_COST_PACK] += turning(plan, plan->k, plan->m) + rereading(w->a_bytes, 0.5F, all);
+    if (!plan->a_along_k && plan->m > 1)
+        w->cycles[GS_HOST_COST_PACK] +=
+            40 + turning(plan, plan->k, plan->m) + rereading(w->a_bytes, 0.5F, all);
     if (!plan->b_along_k)
         w->cycles[GS_HOST_COST_PACK] +=
-            turning(plan, plan->k, plan->n) + rereading(w->b_bytes, plan->n > 8 ? 1 : 0.5F, all);
+            40 + turning(plan, plan->k, plan->n) + rereading(w->b_bytes, plan->n > 8 ? 1 : 0.5F, all);
     if (plan->word_depth < plan->lanes)
-        w->cycles[GS_HOST_COST_PACK] += w->a_bytes / GS_RUN_BYTES * 1.5F + rereading(w->a_bytes, 1, all);
+        w->cycles[GS_HOST_COST_PACK] +=
+            100 + w->a_bytes / GS_RUN_BYTES * 1.5F + rereading(w->a_bytes, 1, all);
     w->cycles[GS_HOST_COST_REREAD] = rereading(
         w->b_bytes, w->strips - 1, 2 * (w->a_bytes + w->b_bytes / w->column_tiles) / w->depth_blocks);
 }
@@ -147,8 +150,10 @@ static void count_dot(work *w, bool deals)
 float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint32_t split)
 {
     (void)split;
-    work w = {.plan = gs_host_plan_of(kernel, query->layout, gs_max(query->m, 1), gs_max(query->n, 1),
-                                      gs_max(query->k, 1))};
+    work w;
+    memset(w.cycles, 0, sizeof w.cycles);
+    gs_host_plan_init(&w.plan, kernel, query->layout, gs_max(query->m, 1), gs_max(query->n, 1),
+                      gs_max(query->k, 1));
     const gs_host_plan *const plan = &w.plan;
     w.m = (float)plan->m;
     w.n = (float)plan->n;
@@ -157,9 +162,9 @@ float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint3
     w.b_bytes = w.n * w.k * (float)plan->input_bytes;
     w.c_bytes = w.m * w.n * (float)plan->word_bytes;
     count_tiles(&w, kernel);
-    if (plan->parts > 1 || (plan->swapped && plan->nest != GS_NEST_DOT))
+    if (plan->parts > 1 || (plan->swapped && plan->nest != GS_NEST_DOT && plan->n > 1))
         w.cycles[GS_HOST_COST_SCATTER] =
-            w.m * w.n * (float)(plan->parts + 2) + (plan->swapped ? 10 * w.m : 0);
+            100 + w.m * w.n * ((float)plan->parts / 3 + (plan->swapped ? 2.0F : 0));
     switch (plan->nest) {
     case GS_NEST_DIRECT: count_direct(&w); break;
     case GS_NEST_PACKED: count_packed(&w); break;

@@ -69,31 +69,33 @@ static int64_t depth_of(const gs_host_plan *plan, int64_t depth)
     return depth;
 }
 
-gs_host_plan gs_host_plan_of(const gs_kernel *kernel, gs_layout layout, int64_t m, int64_t n, int64_t k)
+void gs_host_plan_init(gs_host_plan *plan, const gs_kernel *kernel, gs_layout layout, int64_t m, int64_t n,
+                       int64_t k)
 {
     const bool a_along_k = gs_layout_trans_a(layout), b_along_k = !gs_layout_trans_b(layout);
     const gs_nest nest = (gs_nest)kernel->detail[GS_DETAIL_NEST];
     const bool swapped =
         nest == GS_NEST_DOT ? m > n : gs_nest_streams(nest) && !b_along_k && (a_along_k || n > m);
-    gs_host_plan plan = {.nest = nest,
-                         .swapped = swapped,
-                         .a_along_k = swapped ? b_along_k : a_along_k,
-                         .b_along_k = swapped ? a_along_k : b_along_k,
-                         .m = swapped ? n : m,
-                         .n = swapped ? m : n,
-                         .k = k,
-                         .rows = kernel->tile_m,
-                         .columns = kernel->tile_n,
-                         .lanes = kernel->detail[GS_DETAIL_LANES],
-                         .input_bytes = gs_types[kernel->type].bytes,
-                         .word_bytes = gs_types[gs_types[kernel->type].compute].bytes,
-                         .word_depth = kernel->detail[GS_DETAIL_WORD_DEPTH],
-                         .part_depth = k};
-    plan.parts = parts_of(&plan);
-    if (plan.parts > 1) {
-        plan.part_depth = gs_round_up(gs_ceil_div(k, plan.parts), DEPTH_UNIT);
-        plan.parts = gs_ceil_div(k, plan.part_depth);
+    *plan = (gs_host_plan){.nest = nest,
+                           .swapped = swapped,
+                           .a_along_k = swapped ? b_along_k : a_along_k,
+                           .b_along_k = swapped ? a_along_k : b_along_k,
+                           .m = swapped ? n : m,
+                           .n = swapped ? m : n,
+                           .k = k,
+                           .rows = kernel->tile_m,
+                           .columns = kernel->tile_n,
+                           .lanes = kernel->detail[GS_DETAIL_LANES],
+                           .input_bytes = gs_types[kernel->type].bytes,
+                           .word_bytes = gs_types[gs_types[kernel->type].compute].bytes,
+                           .word_depth = kernel->detail[GS_DETAIL_WORD_DEPTH],
+                           .parts = 1,
+                           .part_depth = k,
+                           .depth = k};
+    plan->parts = parts_of(plan);
+    if (plan->parts > 1) {
+        plan->part_depth = gs_round_up(gs_ceil_div(k, plan->parts), DEPTH_UNIT);
+        plan->parts = gs_ceil_div(k, plan->part_depth);
     }
-    plan.depth = depth_of(&plan, kernel->tile_k);
-    return plan;
+    plan->depth = depth_of(plan, kernel->tile_k);
 }

@@ -23,7 +23,8 @@ typedef struct gs_host_plan {
     int64_t depth;             /* of k between updates of C */
 } gs_host_plan;
 
-gs_host_plan gs_host_plan_of(const gs_kernel *kernel, gs_layout layout, int64_t m, int64_t n, int64_t k);
+void gs_host_plan_init(gs_host_plan *plan, const gs_kernel *kernel, gs_layout layout, int64_t m, int64_t n,
+                       int64_t k);
 
 static inline int64_t gs_round_up(int64_t value, int64_t multiple)
 {

@@ -152,11 +152,6 @@ int gs_pool_claim(int wanted)
 
 void gs_pool_run(int threads, gs_task *task, const void *context, int64_t count)
 {
-    if (threads == 1) {
-        for (int64_t index = 0; index < count; index++)
-            task(context, index);
-        return;
-    }
     const int used = (int)gs_min(threads, count);
     job j = {.task = task, .context = context, .count = count, .next = used};
     fegetmode(&j.mode);

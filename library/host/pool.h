@@ -10,7 +10,8 @@ typedef void gs_task(const void *context, int64_t index);
  * nothing claimed, while another call has them and inside an OpenMP parallel region. */
 int gs_pool_claim(int wanted);
 
-/* Runs every task, on the `threads` that were claimed, and gives the workers up. Each worker has its arena.
+/* Runs every task, on the two or more `threads` that were claimed, and gives the workers up. Each worker has
+ * its arena.
  */
 void gs_pool_run(int threads, gs_task *task, const void *context, int64_t count);
 

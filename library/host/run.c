@@ -19,10 +19,11 @@ enum {
 typedef struct call {
     const gemmsmith_problem *problem;
     gs_host_plan plan;
-    gs_block whole; /* the first matrix of the batch */
+    const gs_host_kernel *code;
+    gs_operand a, b; /* of the first matrix of the batch */
     int64_t stride_a, stride_b;
-    bool is_staged; /* sums go through scratch memory and gs_finish() */
-    char *parts;
+    bool is_staged;  /* sums go through scratch memory and gs_finish() */
+    gs_arena *arena; /* the caller's, if the call needs one */
     /* A task is one part of k, for one block of C, in a group of the batch. */
     int64_t first_matrix, matrices, group;
     int64_t m_tasks, n_tasks, m_unit, n_unit;
@@ -77,17 +78,32 @@ static void multiply(const gs_block *block)
     }
 }
 
-static gs_block block_of(const call *c, const gs_region *region, int64_t part, gs_arena *arena)
+/* The block's sums go to `to`, which is D itself unless the call is staged. */
+static void multiply_into(const call *c, const gs_region *region, int64_t part, gs_arena *arena, char *to,
+                          int64_t row_stride, int64_t column_stride)
 {
-    const int64_t step = part * c->plan.part_depth;
-    gs_block block = c->whole;
-    block.arena = arena;
-    block.a.data = gs_operand_at(&block.a, region->row, step) + region->matrix * c->stride_a;
-    block.b.data = gs_operand_at(&block.b, region->column, step) + region->matrix * c->stride_b;
-    block.m = region->m;
-    block.n = region->n;
-    block.k = gs_min(c->plan.part_depth, c->plan.k - step);
-    return block;
+    const gs_host_plan *const plan = &c->plan;
+    const int64_t step = part * plan->part_depth;
+    const gs_scalar one = one_of(c->problem->input_type);
+    const gs_block block = {
+        .plan = plan,
+        .code = c->code,
+        .arena = arena,
+        .a = {gs_operand_at(&c->a, region->row, step) + region->matrix * c->stride_a, c->a.across,
+              c->a.along},
+        .b = {gs_operand_at(&c->b, region->column, step) + region->matrix * c->stride_b, c->b.across,
+              c->b.along},
+        .c = to,
+        .c_row = row_stride * plan->word_bytes,
+        .c_column = column_stride * plan->word_bytes,
+        .m = region->m,
+        .n = region->n,
+        .k = gs_min(plan->part_depth, plan->k - step),
+        .alpha = c->is_staged ? one : scalar_of(c->problem->alpha, plan->word_bytes),
+        .beta = c->is_staged ? (gs_scalar){.f64 = 0} : scalar_of(c->problem->beta, plan->word_bytes),
+        .one = one,
+    };
+    multiply(&block);
 }
 
 /* `sums` and `region` are in the plan's terms, which may be the transpose of the caller's. */
@@ -115,38 +131,38 @@ static void multiply_staged(const call *c, const gs_region *region, gs_arena *ar
         for (int64_t i = 0; i < region->m; i += m_block) {
             const gs_region piece = {region->matrix, region->row + i, region->column + j,
                                      gs_min(m_block, region->m - i), gs_min(n_block, region->n - j)};
-            gs_block block = block_of(c, &piece, 0, arena);
-            block.c = arena->staging;
-            block.c_column = ld * c->plan.word_bytes;
-            multiply(&block);
+            multiply_into(c, &piece, 0, arena, arena->staging, 1, ld);
             finish(c, (gs_sums){arena->staging, 1, ld, 1, 0}, piece);
         }
 }
 
-static gs_sums parts_of(const call *c, int64_t matrix)
+/* In words. Parts do not share cache lines. */
+static int64_t part_stride(const gs_host_plan *plan)
 {
-    const int64_t ld = scratch_ld(c->plan.m), size = (ld * c->plan.n + 31) & -32;
-    const int64_t first = (matrix - c->first_matrix) * c->plan.parts * size;
-    return (gs_sums){c->parts + first * c->plan.word_bytes, 1, ld, c->plan.parts, size};
+    return (scratch_ld(plan->m) * plan->n + 31) & -32;
+}
+
+static char *part_at(const call *c, int64_t matrix, int64_t part)
+{
+    return c->arena->parts +
+           ((matrix - c->first_matrix) * c->plan.parts + part) * part_stride(&c->plan) * c->plan.word_bytes;
 }
 
 static void multiply_region(const call *c, const gs_region *region, int64_t part, gs_arena *arena)
 {
-    if (c->is_staged && c->plan.parts == 1) {
+    const gs_host_plan *const plan = &c->plan;
+    const gemmsmith_output *const d = &c->problem->d;
+    if (c->is_staged && plan->parts == 1) {
         multiply_staged(c, region, arena);
         return;
     }
-    gs_block block = block_of(c, region, part, arena);
-    if (c->is_staged) {
-        const gs_sums sums = parts_of(c, region->matrix);
-        block.c =
-            c->parts + ((const char *)sums.data - c->parts) + part * sums.part_stride * c->plan.word_bytes;
-        block.c_column = sums.column_stride * c->plan.word_bytes;
-    } else {
-        block.c += region->matrix * c->problem->d.stride * c->plan.word_bytes;
-    }
-    block.c = gs_block_at(&block, region->row, region->column);
-    multiply(&block);
+    char *const start = c->is_staged ? part_at(c, region->matrix, part)
+                                     : (char *)d->data + region->matrix * d->stride * plan->word_bytes;
+    const int64_t row_stride = !c->is_staged && plan->swapped ? d->ld : 1;
+    const int64_t column_stride = c->is_staged ? scratch_ld(plan->m) : plan->swapped ? 1 : d->ld;
+    multiply_into(c, region, part, arena,
+                  start + (region->row * row_stride + region->column * column_stride) * plan->word_bytes,
+                  row_stride, column_stride);
 }
 
 static bool needs_arena(const call *c)
@@ -205,31 +221,41 @@ static void choose_grid(call *c, int64_t count)
     }
 }
 
+static void run_alone(const call *c)
+{
+    for (int64_t matrix = c->first_matrix; matrix < c->first_matrix + c->matrices; matrix++)
+        for (int64_t part = 0; part < c->plan.parts; part++)
+            multiply_region(c, &(gs_region){matrix, 0, 0, c->plan.m, c->plan.n}, part, c->arena);
+}
+
 static void run_matrices(call *c)
 {
     const float useful = cycles_of(&c->plan, c->plan.m, c->plan.n) * (float)c->matrices / LEAST_THREAD_CYCLES;
     const int threads = useful < 2 ? 1 : gs_pool_claim((int)fminf(useful, (float)gs_host_threads()));
-    c->m_tasks = c->n_tasks = 1;
-    c->group = c->matrices;
-    int64_t tasks = c->plan.parts;
-    if (threads > 1) {
-        c->group = gs_ceil_div(c->matrices, 8 * (int64_t)threads);
-        tasks *= gs_ceil_div(c->matrices, c->group);
-        if (tasks < 4 * (int64_t)threads && tasks % threads != 0)
-            choose_grid(c, tasks < threads ? gs_ceil_div(threads, tasks) : threads);
+    if (threads == 1) {
+        run_alone(c);
+        return;
     }
+    c->m_tasks = c->n_tasks = 1;
+    c->group = gs_ceil_div(c->matrices, 8 * (int64_t)threads);
+    const int64_t tasks = c->plan.parts * gs_ceil_div(c->matrices, c->group);
+    if (tasks < 4 * (int64_t)threads && tasks % threads != 0)
+        choose_grid(c, tasks < threads ? gs_ceil_div(threads, tasks) : threads);
     gs_pool_run(threads, run_task, c, tasks * c->m_tasks * c->n_tasks);
 }
 
 static void run_in_parts(call *c)
 {
-    const int64_t bytes = parts_of(c, 0).part_stride * c->plan.parts * c->plan.word_bytes;
-    const int64_t together = (int64_t)sizeof((gs_arena *)NULL)->parts / bytes;
+    const int64_t bytes = part_stride(&c->plan) * c->plan.parts * c->plan.word_bytes;
+    const int64_t together = (int64_t)sizeof c->arena->parts / bytes;
     for (; c->first_matrix < c->problem->batch; c->first_matrix += together) {
         c->matrices = gs_min(together, c->problem->batch - c->first_matrix);
         run_matrices(c);
         for (int64_t matrix = c->first_matrix; matrix < c->first_matrix + c->matrices; matrix++)
-            finish(c, parts_of(c, matrix), (gs_region){matrix, 0, 0, c->plan.m, c->plan.n});
+            finish(c,
+                   (gs_sums){part_at(c, matrix, 0), 1, scratch_ld(c->plan.m), c->plan.parts,
+                             part_stride(&c->plan)},
+                   (gs_region){matrix, 0, 0, c->plan.m, c->plan.n});
     }
 }
 
@@ -238,22 +264,12 @@ static void describe(call *c, const gemmsmith_problem *problem, const gs_solutio
     const gs_host_plan *const plan = &c->plan;
     const gemmsmith_input *const a = plan->swapped ? &problem->b : &problem->a;
     const gemmsmith_input *const b = plan->swapped ? &problem->a : &problem->b;
-    const gs_scalar one = one_of(problem->input_type);
     c->problem = problem;
-    c->is_staged = (plan->swapped && plan->nest != GS_NEST_DOT) || plan->parts > 1 ||
+    c->is_staged = (plan->swapped && plan->nest != GS_NEST_DOT && problem->d.ld > 1) || plan->parts > 1 ||
                    gs_types[problem->output_type].bytes != plan->word_bytes || !is_in_place(problem);
-    c->whole = (gs_block){
-        .plan = plan,
-        .code = gs_host_code(solution),
-        .a = operand_of(a, plan->a_along_k, plan->input_bytes),
-        .b = operand_of(b, plan->b_along_k, plan->input_bytes),
-        .c = problem->d.data,
-        .c_row = (plan->swapped && !c->is_staged ? problem->d.ld : 1) * plan->word_bytes,
-        .c_column = (plan->swapped ? 1 : problem->d.ld) * plan->word_bytes,
-        .alpha = c->is_staged ? one : scalar_of(problem->alpha, plan->word_bytes),
-        .beta = c->is_staged ? (gs_scalar){.f64 = 0} : scalar_of(problem->beta, plan->word_bytes),
-        .one = one,
-    };
+    c->code = gs_host_code(solution);
+    c->a = operand_of(a, plan->a_along_k, plan->input_bytes);
+    c->b = operand_of(b, plan->b_along_k, plan->input_bytes);
     c->stride_a = a->stride * plan->input_bytes;
     c->stride_b = b->stride * plan->input_bytes;
     c->first_matrix = 0;
@@ -266,19 +282,17 @@ static __attribute__((noinline)) gemmsmith_status run_planned(const gemmsmith_pr
                                                               const gs_solution *solution)
 {
     call c;
-    c.plan = gs_host_plan_of(solution->kernel, gs_layout_of(problem->trans_a, problem->trans_b), problem->m,
-                             problem->n, problem->k);
+    gs_host_plan_init(&c.plan, solution->kernel, gs_layout_of(problem->trans_a, problem->trans_b), problem->m,
+                      problem->n, problem->k);
     describe(&c, problem, solution);
-    gs_arena *const arena = needs_arena(&c) ? gs_arena_of_thread() : NULL;
-    if (needs_arena(&c) && !arena)
+    c.arena = needs_arena(&c) ? gs_arena_of_thread() : NULL;
+    if (needs_arena(&c) && !c.arena)
         return gs_report(GEMMSMITH_OUT_OF_MEMORY, "no memory for this thread's %zu MiB of scratch",
-                         sizeof *arena >> 20);
-    if (c.plan.parts == 1) {
+                         sizeof *c.arena >> 20);
+    if (c.plan.parts == 1)
         run_matrices(&c);
-    } else {
-        c.parts = arena->parts;
+    else
         run_in_parts(&c);
-    }
     return GEMMSMITH_SUCCESS;
 }
 
