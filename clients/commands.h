@@ -9,10 +9,10 @@ gs_exit gs_chart_command(int argc, char **argv);
 gs_exit gs_conform_command(int argc, char **argv);
 gs_exit gs_doctor_command(int argc, char **argv);
 gs_exit gs_explain_command(int argc, char **argv);
-__attribute__((weak)) gs_exit gs_gen_command(int argc, char **argv);
-__attribute__((weak)) gs_exit gs_import_command(int argc, char **argv);
-__attribute__((weak)) gs_exit gs_inspect_command(int argc, char **argv);
+gs_exit gs_gen_command(int argc, char **argv);
+gs_exit gs_import_command(int argc, char **argv);
+gs_exit gs_inspect_command(int argc, char **argv);
 gs_exit gs_qualify_command(int argc, char **argv);
-__attribute__((weak)) gs_exit gs_tune_command(int argc, char **argv);
+gs_exit gs_tune_command(int argc, char **argv);
 
 #endif

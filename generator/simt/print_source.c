@@ -103,7 +103,7 @@ static void print_mma(const printer *out, const gs_instruction *instruction)
     g_string_append_printf(out->text, "asm volatile(\"%s ", out->program->atom->name);
     for (int i = 0, number = 0; i < 4; i++) {
         const gs_ref operand = operands[i];
-        const char letter = operand.type == GS_F64 ? 'd' : operand.type == GS_F32 ? 'f' : 'r';
+        const int letter = operand.type == GS_F64 ? 'd' : operand.type == GS_F32 ? 'f' : 'r';
         number = i == 3 ? 0 : number;
         for (int j = 0; j < operand.count; j++) {
             g_string_append_printf(out->text, "%s%%%d", j == 0 ? "{" : ", ", number++);

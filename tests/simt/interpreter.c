@@ -134,7 +134,9 @@ static double mma_element(const machine *gpu, gs_ref operand, int rows, int warp
 static void mma(const machine *gpu, const gs_instruction *instruction, int thread)
 {
     const char *const shape = strstr(gpu->program->atom->name, ".m");
-    const int rows = atoi(shape + 2) / 8, depth = atoi(strchr(shape, 'k') + 1), lane = thread % WARP;
+    const int rows = (int)strtol(shape + 2, NULL, 10) / 8,
+              depth = (int)strtol(strchr(shape, 'k') + 1, NULL, 10);
+    const int lane = thread % WARP;
     const gemmsmith_type type = type_of(instruction->out.type);
     for (int i = 0; i < 2 * rows; i++) {
         uint64_t *const sum = slot(gpu, instruction->out, i, thread);
