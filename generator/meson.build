@@ -53,7 +53,6 @@ generator_library = static_library(
   amdgpu_sources,
   hopper_sources,
   cpu_sources,
-  'absent.c',
   c_args: strict,
   include_directories: includes,
   dependencies: [glib, yaml, elf],

@@ -21,7 +21,8 @@ typedef enum gs_args_flag {
     GS_ARGS_POINTER_BATCH = 1 << 6,
     GS_ARGS_DEVICE_SCALARS = 1 << 7, /* alpha[0] and beta[0] are addresses */
     GS_ARGS_RELU = 1 << 8,
-    GS_ARGS_GELU = 1 << 9
+    GS_ARGS_GELU = 1 << 9,
+    GS_ARGS_REPACK = 1 << 10 /* a kernel of GS_KERNEL_REPACKS only copies A to c and B to d */
 } gs_args_flag;
 
 /* The grid has one dimension. Work item w is tile (w % tiles) of split (w / tiles % splits) of batch group

@@ -25,7 +25,8 @@ typedef enum gs_kernel_flag {
     GS_KERNEL_PERSISTENT = 1 << 3, /* the grid is at most what is resident, and loops over the work items */
     GS_KERNEL_OFFSETS_32 = 1 << 4, /* a tile of any operand must span less than 2^31 bytes */
     GS_KERNEL_INEXACT = 1 << 5,    /* its instruction rounds even small integers */
-    GS_KERNEL_RAGGED = 1 << 6      /* vector_a and vector_b do not bind m, n and k */
+    GS_KERNEL_RAGGED = 1 << 6,     /* vector_a and vector_b do not bind m, n and k */
+    GS_KERNEL_REPACKS = 1 << 7     /* first copies unaligned operands to scratch */
 } gs_kernel_flag;
 
 typedef struct gs_kernel {

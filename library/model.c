@@ -2,9 +2,10 @@
 
 #include <math.h>
 
+#include "library/cuda/hopper.h"
 #include "library/host/host.h"
 
-enum { MAX_SPLIT = 4096, SECTOR_BYTES = 32 };
+enum { MAX_SPLIT = 4096, SECTOR_BYTES = 32, REPACK_LAUNCH_MICROSECONDS = 2 };
 
 /* What a kernel makes of a query, whatever the split. Counts are floats: they may pass 2^64 when multiplied,
  * and selection has little time for integer division. */
@@ -14,6 +15,7 @@ typedef struct workload {
     float tiles, steps;
     float memory_microseconds;
     float partial_microseconds; /* writing one split's sums and reading them back */
+    float repack_microseconds;
     float most_splits;
 } workload;
 
@@ -92,6 +94,7 @@ GS_INLINE workload workload_of(const gs_kernel *kernel, const gs_traits *device,
 {
     const float per_byte = 1e-3F / device->gigabytes_per_second, partial = partial_bytes(query);
     const float steps = tiles_along(query->k, kernel->tile_k, 1);
+    const float repacked = (float)gs_repack_bytes(kernel, query);
     return (workload){
         .cost = kernel->cost,
         .units = (float)device->units,
@@ -100,8 +103,9 @@ GS_INLINE workload workload_of(const gs_kernel *kernel, const gs_traits *device,
         .steps = steps,
         .memory_microseconds = traffic(kernel, query) * per_byte * kernel->cost[GS_COST_MEMORY],
         .partial_microseconds = 2 * partial * per_byte,
-        .most_splits =
-            round_down(least(least(steps, MAX_SPLIT), (float)query->workspace_bytes / (partial + 1))),
+        .repack_microseconds = repacked > 0 ? REPACK_LAUNCH_MICROSECONDS + 2.3F * repacked * per_byte : 0,
+        .most_splits = round_down(
+            least(least(steps, MAX_SPLIT), ((float)query->workspace_bytes - repacked) / (partial + 1))),
     };
 }
 
@@ -117,7 +121,8 @@ GS_INLINE float predict(const workload *work, float split)
     const float rest = most(groups - waves * work->resident, 1);
     const float computing = waves * overlap(alone, work->resident * shared) + overlap(alone, rest * shared);
     const float reducing = cost[GS_COST_SPLIT] * (1 + split / 512) + split * work->partial_microseconds;
-    return cost[GS_COST_LAUNCH] + overlap(computing, work->memory_microseconds) + (split > 1 ? reducing : 0);
+    return cost[GS_COST_LAUNCH] + work->repack_microseconds + overlap(computing, work->memory_microseconds) +
+           (split > 1 ? reducing : 0);
 }
 
 /* The splits worth trying, with repeats; a loop of fixed length over them becomes vector code. Those that
@@ -226,7 +231,8 @@ uint32_t gs_model_fit_split(const gs_kernel *kernel, const gs_query *query, uint
     if (wanted < 2 || query->k == 0 || query->m == 0 || query->n == 0 || query->batch == 0)
         return 1;
     const int64_t steps = gs_ceil_div(query->k, kernel->tile_k);
-    const int64_t sums = (int64_t)(query->workspace_bytes / gs_types[gs_types[query->type].compute].bytes);
+    const size_t spare = query->workspace_bytes - gs_repack_bytes(kernel, query);
+    const int64_t sums = (int64_t)(spare / gs_types[gs_types[query->type].compute].bytes);
     const int64_t split = gs_min(gs_min(wanted, MAX_SPLIT), sums / query->m / query->n / query->batch);
     return split < 2 ? 1 : (uint32_t)gs_ceil_div(steps, gs_ceil_div(steps, split));
 }

@@ -7,8 +7,6 @@
 #include "library/host/host.h"
 #include "library/model.h"
 
-#pragma weak gs_hopper_accepts
-
 gs_query gs_query_tight(gemmsmith_type type, gs_layout layout, int64_t m, int64_t n, int64_t k, int64_t batch)
 {
     const int64_t lda = gs_layout_trans_a(layout) ? k : m, ldb = gs_layout_trans_b(layout) ? n : k;
@@ -51,9 +49,7 @@ static const char *gpu_refusal(const gs_kernel *kernel, const gs_query *query)
         return "k is too long";
     if (kernel->flags & GS_KERNEL_OFFSETS_32 && !suits_32_bit_offsets(kernel, query))
         return "a leading dimension is too large for 32-bit offsets";
-    if (kernel->driver == GS_DRIVER_HOPPER && !gs_hopper_accepts(kernel, query))
-        return "tensor maps cannot describe the operands";
-    return NULL;
+    return kernel->driver == GS_DRIVER_HOPPER ? gs_hopper_refusal(kernel, query) : NULL;
 }
 
 const char *gs_kernel_refusal(const gs_kernel *kernel, const gs_query *query)

@@ -227,9 +227,11 @@ static void draw_shape(drawing *self, gs_case *drawn, int attempt)
     gs_shape *const shape = &drawn->shape;
     *shape = gs_shape_of(kernel->type, size[AXIS_M], size[AXIS_N], MAX(size[AXIS_K], kernel->min_k));
     shape->batch = size[AXIS_BATCH];
+    /* Kernels with less accurate sums take long sums only where the result is large. */
+    const int64_t side = attempt < MAX_ATTEMPTS / 4 ? 64 : attempt < MAX_ATTEMPTS / 2 ? 192 : 896;
     if (drawn->compares_rms)
         *shape =
-            gs_shape_of(kernel->type, 64, 64,
+            gs_shape_of(kernel->type, side, side,
                         MAX(kernel->min_k, self->target->simulated ? 256 : 256 << drawn->variant % 3 * 2));
     shape->wide_output = one_in(self, 2);
     shape->trans_a = draw_transpose(self, gs_layout_trans_a(kernel->layout));

@@ -1,1 +1,1 @@
-hopper_sources = files()
+hopper_sources = files('family.c', 'plan.c')

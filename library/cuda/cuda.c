@@ -6,8 +6,6 @@
 #include "library/cuda/hopper.h"
 #include "library/gpu/adaptor.h"
 
-#pragma weak gs_hopper_encode
-
 enum { PORTABLE_CLUSTER = 8, OLDEST_CAPABILITY = 75 };
 
 static struct {

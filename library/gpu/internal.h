@@ -49,6 +49,7 @@ typedef struct gs_route {
     const gs_function *product;
     const gs_function *reducer; /* null unless split is above 1 */
     uint32_t split;
+    size_t repack_bytes;
 } gs_route;
 
 /* Scratch that one call holds while it queues its kernels. */
@@ -80,7 +81,7 @@ bool gs_gpu_is_faulty(gs_gpu *gpu, const gs_catalog *catalog, const gs_kernel *k
  * to get one. */
 gemmsmith_status gs_gpu_self_test(gs_gpu *gpu, const gs_route *route, bool *is_wrong);
 
-/* `scratch` holds the partial sums of a split. */
+/* `scratch` holds any repacked operands, and then the partial sums of a split. */
 gemmsmith_status gs_gpu_launch(const gs_gpu *gpu, const gs_route *route, const gemmsmith_problem *problem,
                                void *scratch, void *stream);
 

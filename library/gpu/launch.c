@@ -1,6 +1,8 @@
 /* From a problem to kernel arguments, cut into as many launches as the grid's limits need. */
 #include <string.h>
 
+#include "library/cuda/hopper.h"
+#include "library/divisor.h"
 #include "library/gpu/internal.h"
 
 enum { BAND_ROWS = 8, MOST_SIZE = 1 << 30 };
@@ -26,23 +28,15 @@ typedef struct region {
     int64_t sizes[AXIS_COUNT];
 } region;
 
-static gs_divisor divisor_of(uint32_t value)
-{
-    if (value == 1)
-        return (gs_divisor){1, 1, 0};
-    const uint32_t shift = 32 - (uint32_t)__builtin_clz(value - 1);
-    return (gs_divisor){value, (uint32_t)((((1ULL << shift) - value) << 32) / value + 1), shift};
-}
-
 static void order_tiles(gs_kernel_args *args, uint32_t rows, uint32_t columns)
 {
     const uint32_t bands = (uint32_t)gs_max(1, (rows + BAND_ROWS / 2) / BAND_ROWS);
     const uint32_t band_rows = (rows + bands - 1) / bands;
-    args->tiles = divisor_of(rows * columns);
-    args->band_rows = divisor_of(band_rows);
-    args->band_tiles = divisor_of(band_rows * columns);
+    args->tiles = gs_divisor_of(rows * columns);
+    args->band_rows = gs_divisor_of(band_rows);
+    args->band_tiles = gs_divisor_of(band_rows * columns);
     args->last_band = (rows - 1) / band_rows;
-    args->last_band_rows = divisor_of(rows - args->last_band * band_rows);
+    args->last_band_rows = gs_divisor_of(rows - args->last_band * band_rows);
 }
 
 static bool suits_vector_output(const pass *work, const gs_kernel_args *args)
@@ -60,7 +54,7 @@ static int launch_whole(const pass *work, gs_kernel_args *args, region part, con
     args->n = (uint32_t)part.sizes[AXIS_N];
     args->batch = (uint32_t)part.sizes[AXIS_BATCH];
     args->work_items = (uint32_t)(tiles[AXIS_M] * tiles[AXIS_N] * tiles[AXIS_BATCH] * work->splits);
-    args->splits = divisor_of(work->splits);
+    args->splits = gs_divisor_of(work->splits);
     args->flags |= suits_vector_output(work, args) ? GS_ARGS_VECTOR_OUTPUT : 0;
     order_tiles(args, (uint32_t)tiles[AXIS_M], (uint32_t)tiles[AXIS_N]);
     const int64_t clusters = kernel->flags & GS_KERNEL_PERSISTENT
@@ -181,6 +175,18 @@ static void write_one(gemmsmith_type compute, gs_u64 scalar[2])
     memcpy(scalar, &ones[compute], gs_types[compute].bytes);
 }
 
+/* Queues the copies of unaligned operands, and points `args` at them. */
+static gemmsmith_status repack(const gs_gpu *gpu, const gs_function *function,
+                               const gemmsmith_problem *problem, void *scratch, void *stream,
+                               gs_kernel_args *args)
+{
+    const gs_kernel *const kernel = function->kernel;
+    gs_kernel_args copying = gs_hopper_repack(kernel, problem, scratch, args);
+    const uint32_t groups = function->resident * kernel->cluster_m * kernel->cluster_n;
+    const int code = gpu->adaptor->launch(&gpu->place, function, &copying, groups, stream);
+    return gs_gpu_status(gpu, code, "launch", kernel->name);
+}
+
 gemmsmith_status gs_gpu_launch(const gs_gpu *gpu, const gs_route *route, const gemmsmith_problem *problem,
                                void *scratch, void *stream)
 {
@@ -188,6 +194,12 @@ gemmsmith_status gs_gpu_launch(const gs_gpu *gpu, const gs_route *route, const g
     const uint64_t sum_bytes = gs_types[input->compute].bytes,
                    output_bytes = gs_types[problem->output_type].bytes;
     gs_kernel_args args = arguments_of(problem, route->product->kernel, route->split);
+    if (route->repack_bytes > 0) {
+        const gemmsmith_status status = repack(gpu, route->product, problem, scratch, stream, &args);
+        if (status != GEMMSMITH_SUCCESS)
+            return status;
+        scratch = (char *)scratch + route->repack_bytes;
+    }
     pass work = {.gpu = gpu,
                  .function = route->product,
                  .stream = stream,

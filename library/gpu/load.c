@@ -82,7 +82,7 @@ static gemmsmith_status load(const gs_gpu *gpu, const gs_catalog *catalog, gs_lo
 static gemmsmith_status test(gs_gpu *gpu, gs_loaded *loaded, const gs_function *product)
 {
     const gs_route route =
-        product ? (gs_route){product, &loaded->function, 3} : (gs_route){&loaded->function, NULL, 1};
+        product ? (gs_route){product, &loaded->function, 3, 0} : (gs_route){&loaded->function, NULL, 1, 0};
     bool is_wrong = false;
     const gemmsmith_status status = gs_gpu_self_test(gpu, &route, &is_wrong);
     if (status == GEMMSMITH_SUCCESS)

@@ -1,4 +1,5 @@
 /* One call on a GPU: its kernels, its scratch, and what stands in when either cannot be had. */
+#include "library/cuda/hopper.h"
 #include "library/device.h"
 #include "library/gpu/internal.h"
 #include "library/model.h"
@@ -50,7 +51,12 @@ static gemmsmith_status get_kernel(const call *work, const gs_catalog *catalog, 
                            : gs_gpu_load_tested(gpu, catalog, kernel, product, function);
 }
 
-static gemmsmith_status prepare_split(call *work)
+static bool needs_scratch(const gs_route *route)
+{
+    return route->split > 1 || route->repack_bytes > 0;
+}
+
+static gemmsmith_status get_reducer(call *work)
 {
     const gs_device *const device = work->handle->device;
     const gs_query *const query = &work->query;
@@ -58,10 +64,17 @@ static gemmsmith_status prepare_split(call *work)
     if (!reducer)
         return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s has no reducing kernel for %s", device->arch,
                          gs_types[query->type].name);
-    const gemmsmith_status status =
-        get_kernel(work, &device->builtin, reducer, work->route.product, &work->route.reducer);
-    const size_t bytes = (size_t)(query->m * query->n * query->batch) * work->route.split *
-                         gs_types[gs_types[query->type].compute].bytes;
+    return get_kernel(work, &device->builtin, reducer, work->route.product, &work->route.reducer);
+}
+
+static gemmsmith_status prepare_scratch(call *work)
+{
+    const gs_device *const device = work->handle->device;
+    const gs_query *const query = &work->query;
+    const uint32_t parts = work->route.split > 1 ? work->route.split : 0;
+    const gemmsmith_status status = parts ? get_reducer(work) : GEMMSMITH_SUCCESS;
+    const size_t bytes = work->route.repack_bytes + (size_t)(query->m * query->n * query->batch) * parts *
+                                                        gs_types[gs_types[query->type].compute].bytes;
     return status != GEMMSMITH_SUCCESS
                ? status
                : gs_scratch_take(device->gpu, work->handle->workspace, bytes, query->workspace_bytes,
@@ -100,9 +113,10 @@ static gemmsmith_status prepare(call *work)
         status = get_kernel(work, solution->catalog, solution->kernel, NULL, &work->route.product);
     while (status != GEMMSMITH_SUCCESS && !work->is_forced && step_down(device, &work->query, solution));
     work->route.split = solution->split;
-    if (status != GEMMSMITH_SUCCESS || solution->split == 1)
+    work->route.repack_bytes = gs_repack_bytes(solution->kernel, &work->query);
+    if (status != GEMMSMITH_SUCCESS || !needs_scratch(&work->route))
         return status;
-    status = prepare_split(work);
+    status = prepare_scratch(work);
     if (status == GEMMSMITH_SUCCESS || work->is_forced)
         return status;
     gs_reason reason;
@@ -121,7 +135,7 @@ static gemmsmith_status run(call *work)
     gemmsmith_status status = prepare(work);
     if (status == GEMMSMITH_SUCCESS) {
         status = gs_gpu_launch(gpu, &work->route, work->problem, work->lease.memory, work->handle->stream);
-        if (work->route.split > 1)
+        if (needs_scratch(&work->route))
             gs_scratch_give_back(gpu, &work->lease);
     }
     gpu->adaptor->leave(&visit);

@@ -1,1 +1,1 @@
-hopper_library_sources = files()
+hopper_library_sources = files('acceptance.c', 'operands.c')

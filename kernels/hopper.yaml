@@ -1,0 +1,206 @@
+# The search space of the wgmma family. docs/hopper.md explains the keys.
+Version: 1
+Groups:
+  # FP32 with many tiles. Plain sums serve only short k, but leave registers for more consumers.
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [128, 128, 32]
+    Sums: carried
+    Cluster: [[1, 1, 1], [1, 1, 2]]
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[112, 128, 32], [96, 128, 32], [64, 128, 32]]
+    Sums: carried
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[64, 192, 32], [80, 192, 32]]
+    Sums: carried
+    Consumers: 3
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [96, 192, 32]
+    Consumers: 3
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [64, 256, 32]
+    Consumers: 4
+  # FP32 with few tiles, or a thin result.
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [64, 128, 32]
+    Sums: carried
+    Cluster: [1, 1, 4]
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [128, 64, 32]
+    Rows: a
+    Sums: carried
+    Cluster: [[1, 1, 1], [1, 1, 2]]
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [64, 64, 32]
+    Sums: kahan
+    Consumers: 1
+    Resident: 2
+    Cluster: [[1, 1, 1], [1, 1, 2]]
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[128, 16, 32], [128, 32, 32]]
+    Rows: a
+    Sums: kahan
+    Resident: 2
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [128, 32, 32]
+    Rows: a
+    Sums: kahan
+    Resident: 2
+    Cluster: [1, 1, 4]
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [64, 32, 32]
+    Rows: a
+    Sums: kahan
+    Consumers: 1
+    Resident: 3
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [32, 128, 32]
+    Sums: kahan
+    Resident: 2
+  # FP32 from unaligned operands, which want some of the shared memory left to the L1 cache.
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[128, 128, 32], [96, 128, 32]]
+    Load: any
+    Sums: carried
+    SharedKiB: 196
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[48, 192, 32], [64, 192, 32]]
+    Load: any
+    Sums: carried
+    Consumers: 3
+    SharedKiB: 196
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [192, 48, 32]
+    Rows: a
+    Load: any
+    Sums: carried
+    Consumers: 3
+    SharedKiB: 196
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [64, 64, 32]
+    Load: any
+    Sums: kahan
+    Consumers: 1
+    Resident: 2
+    SharedKiB: 196
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[128, 16, 32], [128, 32, 32]]
+    Rows: a
+    Load: any
+    Sums: kahan
+    Resident: 2
+    SharedKiB: 196
+  - Family: wgmma
+    Type: s
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [32, 128, 32]
+    Load: any
+    Sums: kahan
+    Resident: 2
+    SharedKiB: 196
+  # 16 bits with many tiles.
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [256, 128, 64]
+    Cluster: [[1, 1, 1], [1, 2, 1]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[192, 128, 64], [160, 128, 64], [224, 128, 64]]
+    Cluster: [1, 2, 1]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[192, 192, 64], [128, 192, 64], [96, 192, 64]]
+    Consumers: 3
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[128, 128, 64], [96, 128, 64], [64, 128, 64]]
+  # 16 bits with few tiles, or a thin result.
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[128, 128, 64], [64, 128, 64]]
+    Cluster: [1, 1, 2]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[128, 64, 64], [64, 64, 64]]
+    Consumers: 1
+    Cluster: [[1, 1, 1], [1, 1, 2]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[64, 64, 64], [32, 64, 64]]
+    Consumers: 1
+    Resident: 2
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[64, 16, 64], [64, 32, 64]]
+    Rows: a
+    Consumers: 1
+    Resident: 2
+    Cluster: [[1, 1, 1], [1, 1, 2]]
+  # 16 bits from unaligned operands.
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [128, 256, 64]
+    Load: any
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[48, 256, 64], [128, 128, 64]]
+    Load: any
+    Producers: 2
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[64, 64, 64], [32, 128, 64], [64, 128, 64]]
+    Load: any
+    Consumers: 1
+    Resident: 2
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[128, 32, 64], [128, 64, 64]]
+    Rows: a
+    Load: any
+    Consumers: 1
+    Resident: 2

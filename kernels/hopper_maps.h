@@ -1,0 +1,24 @@
+/* What the library passes to a Hopper kernel after gs_kernel_args: for each of A and B a tensor map, or under
+ * GS_ARGS_REPACK a gs_repack_job. */
+#ifndef GS_HOPPER_MAPS_H
+#define GS_HOPPER_MAPS_H
+
+#include "kernel_args.h"
+
+/* Any other operand gets no map. */
+#define GS_SUITS_TENSOR_MAP(address, ld_bytes, stride_bytes) \
+    (((address) | (ld_bytes) | (stride_bytes)) % 16 == 0)
+
+/* An emulated type must be about as accurate as the vendor's, and cuBLAS sums fewer results than this in many
+ * short parts. */
+enum { GS_HOPPER_MANY_RESULTS = 800000 };
+
+/* Copies each stored column of a batch to aligned memory, in chunks of 16 bytes. Sizes are in bytes. */
+typedef struct gs_repack_job {
+    gs_u64 from, to;
+    gs_u64 length, ld, stride; /* of the source */
+    gs_divisor column_chunks, columns;
+    gs_u32 chunks; /* below 2^31; 0 for an operand that stays where it is */
+} gs_repack_job;
+
+#endif

@@ -1,0 +1,161 @@
+/* Describes A and B to the copy engine, and plans aligned copies of those that it cannot read. */
+#include <string.h>
+
+#include "kernels/hopper_maps.h"
+#include "library/cuda/hopper.h"
+#include "library/divisor.h"
+
+/* From cuda.h. */
+enum { MAP_UINT16 = 1, MAP_UINT32 = 2, SWIZZLE_128_BYTES = 3, PROMOTE_256_BYTES = 3 };
+
+enum { OPERANDS = 2 };
+
+_Static_assert(sizeof(gs_repack_job) <= sizeof(gs_tensor_map), "a job takes the place of a map");
+
+/* An operand as it is stored. */
+typedef struct extent {
+    uint64_t element_bytes, rows, columns;
+} extent;
+
+/* In bytes. The stride wraps when it is negative. */
+typedef struct placement {
+    uint64_t address, ld, stride;
+} placement;
+
+static extent extent_of(gemmsmith_type type, gs_layout layout, int operand, uint64_t lines, uint64_t k)
+{
+    const bool along_k = operand == 0 ? gs_layout_trans_a(layout) : !gs_layout_trans_b(layout);
+    return (extent){gs_types[type].bytes, along_k ? k : lines, along_k ? lines : k};
+}
+
+static extent extent_in(const gs_kernel *kernel, const gs_kernel_args *args, int operand)
+{
+    const uint64_t k = (uint64_t)(args->k_steps - 1) * kernel->tile_k + args->k_last;
+    return extent_of(kernel->type, kernel->layout, operand, operand == 0 ? args->m : args->n, k);
+}
+
+static placement placement_in(const gs_kernel *kernel, const gs_kernel_args *args, int operand)
+{
+    const uint64_t bytes = gs_types[kernel->type].bytes;
+    return operand == 0 ? (placement){args->a, args->lda * bytes, args->stride_a * bytes}
+                        : (placement){args->b, args->ldb * bytes, args->stride_b * bytes};
+}
+
+static bool is_aligned(placement at)
+{
+    return GS_SUITS_TENSOR_MAP(at.address, at.ld, at.stride);
+}
+
+static uint64_t round_up(uint64_t value, uint64_t unit)
+{
+    return (value + unit - 1) / unit * unit;
+}
+
+/* Long columns are read fastest from the start of a cache line. */
+static uint64_t packed_ld_bytes(extent size)
+{
+    const uint64_t length = size.rows * size.element_bytes;
+    return length > 4 * GS_HOPPER_LINE_BYTES ? round_up(length, GS_HOPPER_LINE_BYTES)
+                                             : round_up(length, GS_HOPPER_CHUNK_BYTES);
+}
+
+static uint64_t packed_bytes(extent size, uint64_t batch)
+{
+    return round_up(packed_ld_bytes(size) * size.columns * batch, GS_HOPPER_LINE_BYTES);
+}
+
+size_t gs_hopper_repack_bytes(const gs_query *query)
+{
+    size_t bytes = 0;
+    for (int operand = 0; operand < OPERANDS && query->k > 0; operand++) {
+        const int64_t lines = operand == 0 ? query->m : query->n;
+        if ((operand == 0 ? query->align_a : query->align_b) * gs_types[query->type].bytes >=
+            GS_HOPPER_CHUNK_BYTES)
+            continue;
+        /* A job counts its chunks in 31 bits. */
+        if ((double)lines * (double)query->k * (double)query->batch >= INT32_MAX)
+            return SIZE_MAX;
+        bytes +=
+            packed_bytes(extent_of(query->type, query->layout, operand, (uint64_t)lines, (uint64_t)query->k),
+                         (uint64_t)query->batch);
+    }
+    return bytes;
+}
+
+gs_kernel_args gs_hopper_repack(const gs_kernel *kernel, const gemmsmith_problem *problem, void *scratch,
+                                gs_kernel_args *args)
+{
+    gs_kernel_args copying = *args;
+    copying.flags = GS_ARGS_REPACK;
+    copying.m = (uint32_t)problem->m;
+    copying.n = (uint32_t)problem->n;
+    copying.batch = (uint32_t)problem->batch;
+    uint64_t next = (uintptr_t)scratch;
+    for (int operand = 0; operand < OPERANDS; operand++) {
+        if (is_aligned(placement_in(kernel, &copying, operand)))
+            continue;
+        const extent size = extent_in(kernel, &copying, operand);
+        const uint64_t ld = packed_ld_bytes(size) / size.element_bytes,
+                       stride = copying.batch > 1 ? ld * size.columns : 0;
+        if (operand == 0)
+            args->a = copying.c = next, args->lda = ld, args->stride_a = stride;
+        else
+            args->b = copying.d = next, args->ldb = ld, args->stride_b = stride;
+        next += packed_bytes(size, copying.batch);
+    }
+    return copying;
+}
+
+static void write_job(const gs_kernel *kernel, const gs_kernel_args *args, int operand, gs_tensor_map *map)
+{
+    const placement from = placement_in(kernel, args, operand);
+    gs_repack_job job = {0};
+    if (!is_aligned(from)) {
+        const extent size = extent_in(kernel, args, operand);
+        const uint32_t column_chunks = (uint32_t)(packed_ld_bytes(size) / GS_HOPPER_CHUNK_BYTES);
+        job = (gs_repack_job){
+            .from = from.address,
+            .to = operand == 0 ? args->c : args->d,
+            .length = size.rows * size.element_bytes,
+            .ld = from.ld,
+            .stride = from.stride,
+            .column_chunks = gs_divisor_of(column_chunks),
+            .columns = gs_divisor_of((uint32_t)size.columns),
+            .chunks = column_chunks * (uint32_t)size.columns * args->batch,
+        };
+    }
+    memcpy(map, &job, sizeof job);
+}
+
+static int write_map(gs_tensor_map_encoder encode, const gs_kernel *kernel, const gs_kernel_args *args,
+                     int operand, gs_tensor_map *map)
+{
+    const placement at = placement_in(kernel, args, operand);
+    if (!is_aligned(at))
+        return 0;
+    const extent size = extent_in(kernel, args, operand);
+    /* Strides must be positive, so a batch that runs downward is mapped from its last matrix. */
+    const bool runs_down = (int64_t)at.stride < 0;
+    const uint64_t matrices = at.stride == 0 ? 1 : args->batch;
+    const uint64_t address = at.address + (runs_down ? (matrices - 1) * at.stride : 0);
+    const uint64_t distance = runs_down ? -at.stride : at.stride;
+    const uint64_t sizes[] = {size.rows, size.columns, matrices},
+                   strides[] = {at.ld, matrices > 1 ? distance : at.ld};
+    const uint32_t box[] = {kernel->tile_k, kernel->detail[GS_HOPPER_BOX_LINES_A + operand], 1},
+                   steps[] = {1, 1, 1};
+    return encode(map, size.element_bytes == 2 ? MAP_UINT16 : MAP_UINT32, GS_COUNT(sizes),
+                  (void *)(uintptr_t)address, sizes, strides, box, steps, 0, SWIZZLE_128_BYTES,
+                  PROMOTE_256_BYTES, 0);
+}
+
+int gs_hopper_encode(gs_tensor_map_encoder encode, const gs_kernel *kernel, gs_kernel_args *args,
+                     gs_tensor_map maps[GS_MAX_TENSOR_MAPS])
+{
+    int code = 0;
+    for (int operand = 0; operand < OPERANDS && code == 0 && args->k_steps > 0; operand++)
+        if (args->flags & GS_ARGS_REPACK)
+            write_job(kernel, args, operand, &maps[operand]);
+        else
+            code = write_map(encode, kernel, args, operand, &maps[operand]);
+    return code;
+}
