@@ -5,10 +5,8 @@ Groups:
   # Large shapes. One stage leaves LDS for a deeper step.
   - {Family: tiled, Assembly: 1, Archs: &gcn [gfx803, gfx900, gfx906], Type: s, Layout: &all [NN, NT, TN, TT],
      MacroTile: [128, 128, 16], Waves: [2, 2, 1, 1], Lanes: [0, 8, 1], LdsOrder: side, Stages: 1, PrefetchLocal: 1}
-  - {Family: tiled, Assembly: 1, Archs: [gfx1010, gfx1030], Type: s, Layout: *all,
+  - {Family: tiled, Assembly: 1, Archs: [gfx1010, gfx1030, gfx1100, gfx1201], Type: s, Layout: *all,
      MacroTile: [128, 128, 16], Waves: [2, 2, 1, 1], Lanes: [8, 4, 1], LdsOrder: side, Stages: 1, PrefetchLocal: 1}
-  - {Family: tiled, Assembly: 1, Archs: [gfx1100, gfx1201], Type: s, Layout: *all,
-     MacroTile: [128, 128, 8], Waves: [2, 2, 1, 1], Lanes: [8, 4, 1], LdsOrder: side, Stages: 1, PrefetchLocal: 1}
   - {Family: tiled, Assembly: 1, Archs: [gfx906, gfx908], Type: d, Layout: *all,
      MacroTile: [96, 64, 16], Waves: [2, 2, 1, 1], Lanes: [0, 8, 1], LdsOrder: side, Stages: 1, PrefetchLocal: 1}
   - {Family: tiled, Assembly: 1, Archs: &no_dot [gfx803, gfx900, gfx1010], Type: [h, i8], Layout: *all,

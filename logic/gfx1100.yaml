@@ -1,4 +1,4 @@
-# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, measured or modelled.
+# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, basis.
 Version: 1
 Arch: gfx1100
 Device:
@@ -51,6 +51,15 @@ Kernels:
     Cost: [2, 0.5128, 0.3144, 0.2096, 0.0328, 1.1, 2, 1]
   - Family: direct
     Type: s
+    Layout: TT
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 2, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.5128, 0.3144, 0.2096, 0.0328, 1.1, 2, 1]
+  - Family: direct
+    Type: s
     Layout: NN
     MacroTile: [16, 16, 4]
     Waves: [1, 1, 1, 4]
@@ -79,99 +88,90 @@ Kernels:
     Assembly: 1
     LoadBytes: [1, 1]
     Cost: [2, 0.5576, 0.4353, 0.2902, 0.0776, 1.1, 2, 1]
-  - Family: direct
-    Type: s
-    Layout: TT
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.5256, 0.3936, 0.2624, 0.0456, 1.1, 2, 1]
   - Family: tiled
     Type: s
     Layout: NN
-    MacroTile: [128, 128, 8]
+    MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [8, 4, 1]
     Assembly: 1
     Stages: 1
     PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.319, 0.3096, 0.4128, 0.8392, 1.1, 2, 1]
+    Cost: [2, 1.319, 0.5784, 0.7712, 0.8392, 1.1, 2, 1]
     Entries:
-      - [NN, 4096, 4096, 4096, 1, 1, 4756, modelled]
-      - [NN, 8192, 8192, 8192, 1, 1, 3.67e+04, modelled]
-      - [NN, 14336, 4096, 4096, 1, 1, 1.603e+04, modelled]
-      - [NN, 5120, 12288, 5120, 1, 1, 2.136e+04, modelled]
-      - [NN, 16384, 8192, 1024, 1, 1, 9270, modelled]
-      - [NN, 1024, 1024, 1024, 1, 2, 107.4, modelled]
-      - [NN, 2048, 2048, 2048, 1, 1, 649.2, modelled]
-      - [NN, 512, 512, 512, 1, 3, 23.98, modelled]
-      - [NN, 1760, 128, 1760, 1, 3, 52.69, modelled]
-      - [NN, 64, 1024, 1024, 64, 1, 733.3, modelled]
+      - [NN, 4096, 4096, 4096, 1, 1, 4413, modelled]
+      - [NN, 8192, 8192, 8192, 1, 1, 3.436e+04, modelled]
+      - [NN, 14336, 4096, 4096, 1, 1, 1.502e+04, modelled]
+      - [NN, 5120, 12288, 5120, 1, 1, 2.001e+04, modelled]
+      - [NN, 16384, 8192, 1024, 1, 1, 8690, modelled]
+      - [NN, 1024, 1024, 1024, 1, 2, 102, modelled]
+      - [NN, 2048, 2048, 2048, 1, 1, 607.1, modelled]
+      - [NN, 512, 512, 512, 1, 3, 23.23, modelled]
+      - [NN, 1760, 128, 1760, 1, 3, 50.33, modelled]
+      - [NN, 64, 1024, 1024, 64, 1, 679.2, modelled]
   - Family: tiled
     Type: s
     Layout: NT
-    MacroTile: [128, 128, 8]
+    MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [8, 4, 1]
     Assembly: 1
     Stages: 1
     PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.319, 0.2808, 0.3744, 0.8392, 1.1, 2, 1]
+    Cost: [2, 1.319, 0.5208, 0.6944, 0.8392, 1.1, 2, 1]
     Entries:
-      - [NT, 2048, 2048, 2048, 1, 1, 589.6, modelled]
-      - [NT, 4096, 4096, 4096, 1, 1, 4316, modelled]
-      - [NT, 8192, 8192, 8192, 1, 1, 3.33e+04, modelled]
-      - [NT, 14336, 4096, 4096, 1, 1, 1.454e+04, modelled]
-      - [NT, 5120, 12288, 5120, 1, 1, 1.938e+04, modelled]
-      - [NT, 16384, 8192, 1024, 1, 1, 8426, modelled]
-      - [NT, 1024, 1024, 1024, 1, 2, 99.73, modelled]
-      - [NT, 768, 3072, 768, 1, 1, 118.6, modelled]
-      - [NT, 8192, 8192, 32, 1, 1, 377, modelled]
-      - [NT, 4096, 4096, 256, 1, 1, 302.6, modelled]
+      - [NT, 2048, 2048, 2048, 1, 1, 547.8, modelled]
+      - [NT, 4096, 4096, 4096, 1, 1, 4005, modelled]
+      - [NT, 8192, 8192, 8192, 1, 1, 3.089e+04, modelled]
+      - [NT, 14336, 4096, 4096, 1, 1, 1.349e+04, modelled]
+      - [NT, 5120, 12288, 5120, 1, 1, 1.798e+04, modelled]
+      - [NT, 16384, 8192, 1024, 1, 1, 7830, modelled]
+      - [NT, 1024, 1024, 1024, 1, 2, 94.45, modelled]
+      - [NT, 768, 3072, 768, 1, 1, 110.7, modelled]
+      - [NT, 8192, 8192, 32, 1, 1, 372, modelled]
+      - [NT, 4096, 4096, 256, 1, 1, 284, modelled]
   - Family: tiled
     Type: s
     Layout: TN
-    MacroTile: [128, 128, 8]
+    MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [8, 4, 1]
     Assembly: 1
     Stages: 1
     PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.319, 0.3384, 0.4512, 0.8392, 1.1, 2, 1]
+    Cost: [2, 1.319, 0.636, 0.848, 0.8392, 1.1, 2, 1]
     Entries:
-      - [TN, 4096, 4096, 4096, 1, 1, 5196, modelled]
-      - [TN, 8192, 8192, 8192, 1, 1, 4.011e+04, modelled]
-      - [TN, 14336, 4096, 4096, 1, 1, 1.751e+04, modelled]
-      - [TN, 5120, 12288, 5120, 1, 1, 2.334e+04, modelled]
-      - [TN, 16384, 8192, 1024, 1, 1, 1.011e+04, modelled]
-      - [TN, 1024, 1024, 1024, 1, 3, 114.4, modelled]
-      - [TN, 2048, 2048, 2048, 1, 1, 708.8, modelled]
-      - [TN, 50257, 512, 768, 1, 1, 1510, modelled]
-      - [TN, 197, 197, 64, 384, 1, 194.6, modelled]
+      - [TN, 4096, 4096, 4096, 1, 1, 4849, modelled]
+      - [TN, 8192, 8192, 8192, 1, 1, 3.777e+04, modelled]
+      - [TN, 14336, 4096, 4096, 1, 1, 1.65e+04, modelled]
+      - [TN, 5120, 12288, 5120, 1, 1, 2.199e+04, modelled]
+      - [TN, 16384, 8192, 1024, 1, 1, 9536, modelled]
+      - [TN, 1024, 1024, 1024, 1, 2, 109.6, modelled]
+      - [TN, 2048, 2048, 2048, 1, 1, 666.5, modelled]
+      - [TN, 50257, 512, 768, 1, 1, 1425, modelled]
+      - [TN, 197, 197, 64, 384, 1, 186.3, modelled]
   - Family: tiled
     Type: s
     Layout: TT
-    MacroTile: [128, 128, 8]
+    MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [8, 4, 1]
     Assembly: 1
     Stages: 1
     PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.319, 0.3096, 0.4128, 0.8392, 1.1, 2, 1]
+    Cost: [2, 1.319, 0.5784, 0.7712, 0.8392, 1.1, 2, 1]
     Entries:
-      - [TT, 4096, 4096, 4096, 1, 1, 4756, modelled]
-      - [TT, 8192, 8192, 8192, 1, 1, 3.67e+04, modelled]
-      - [TT, 14336, 4096, 4096, 1, 1, 1.603e+04, modelled]
-      - [TT, 5120, 12288, 5120, 1, 1, 2.136e+04, modelled]
-      - [TT, 16384, 8192, 1024, 1, 1, 9271, modelled]
-      - [TT, 1024, 1024, 1024, 1, 2, 107.4, modelled]
-      - [TT, 2048, 2048, 2048, 1, 1, 649.2, modelled]
+      - [TT, 4096, 4096, 4096, 1, 1, 4413, modelled]
+      - [TT, 8192, 8192, 8192, 1, 1, 3.436e+04, modelled]
+      - [TT, 14336, 4096, 4096, 1, 1, 1.502e+04, modelled]
+      - [TT, 5120, 12288, 5120, 1, 1, 2.001e+04, modelled]
+      - [TT, 16384, 8192, 1024, 1, 1, 8691, modelled]
+      - [TT, 1024, 1024, 1024, 1, 2, 102, modelled]
+      - [TT, 2048, 2048, 2048, 1, 1, 607.1, modelled]
   - Family: tiled
     Type: s
     Layout: NN

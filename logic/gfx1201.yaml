@@ -1,4 +1,4 @@
-# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, measured or modelled.
+# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, basis.
 Version: 1
 Arch: gfx1201
 Device:
@@ -119,94 +119,94 @@ Kernels:
   - Family: direct
     Type: s
     Layout: TT
-    MacroTile: [12, 12, 3]
+    MacroTile: [16, 16, 4]
     Waves: [1, 1, 1, 4]
     Lanes: [4, 4, 1]
     Assembly: 1
     LoadBytes: [1, 1]
-    Cost: [2, 0.4694, 0.3664, 0.2443, 0.06532, 1.1, 2, 1]
+    Cost: [2, 0.5071, 0.602, 0.4013, 0.103, 1.1, 2, 1]
   - Family: tiled
     Type: s
     Layout: NN
-    MacroTile: [128, 128, 8]
+    MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [8, 4, 1]
     Assembly: 1
     Stages: 1
     PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.11, 0.2606, 0.3475, 0.7064, 1.1, 2, 1]
+    Cost: [2, 1.11, 0.4869, 0.6492, 0.7064, 1.1, 2, 1]
     Entries:
-      - [NN, 4096, 4096, 4096, 1, 1, 5771, modelled]
-      - [NN, 8192, 8192, 8192, 1, 1, 4.597e+04, modelled]
-      - [NN, 14336, 4096, 4096, 1, 1, 2.015e+04, modelled]
-      - [NN, 5120, 12288, 5120, 1, 1, 2.701e+04, modelled]
-      - [NN, 16384, 8192, 1024, 1, 1, 1.169e+04, modelled]
-      - [NN, 1024, 1024, 1024, 1, 1, 101.6, modelled]
-      - [NN, 2048, 2048, 2048, 1, 1, 751.7, modelled]
-      - [NN, 1760, 128, 1760, 1, 4, 64.69, modelled]
+      - [NN, 4096, 4096, 4096, 1, 1, 5417, modelled]
+      - [NN, 8192, 8192, 8192, 1, 1, 4.303e+04, modelled]
+      - [NN, 14336, 4096, 4096, 1, 1, 1.887e+04, modelled]
+      - [NN, 5120, 12288, 5120, 1, 1, 2.523e+04, modelled]
+      - [NN, 16384, 8192, 1024, 1, 1, 1.096e+04, modelled]
+      - [NN, 1024, 1024, 1024, 1, 1, 95.27, modelled]
+      - [NN, 2048, 2048, 2048, 1, 1, 694, modelled]
+      - [NN, 1760, 128, 1760, 1, 2, 61.85, modelled]
   - Family: tiled
     Type: s
     Layout: NT
-    MacroTile: [128, 128, 8]
+    MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [8, 4, 1]
     Assembly: 1
     Stages: 1
     PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.11, 0.2364, 0.3152, 0.7064, 1.1, 2, 1]
+    Cost: [2, 1.11, 0.4384, 0.5845, 0.7064, 1.1, 2, 1]
     Entries:
-      - [NT, 2048, 2048, 2048, 1, 1, 682.8, modelled]
-      - [NT, 4096, 4096, 4096, 1, 1, 5237, modelled]
-      - [NT, 8192, 8192, 8192, 1, 1, 4.17e+04, modelled]
-      - [NT, 14336, 4096, 4096, 1, 1, 1.828e+04, modelled]
-      - [NT, 5120, 12288, 5120, 1, 1, 2.45e+04, modelled]
-      - [NT, 16384, 8192, 1024, 1, 1, 1.063e+04, modelled]
-      - [NT, 1024, 1024, 1024, 1, 1, 92.58, modelled]
-      - [NT, 768, 3072, 768, 1, 1, 162.9, modelled]
-      - [NT, 8192, 8192, 32, 1, 1, 538.7, modelled]
-      - [NT, 4096, 4096, 256, 1, 1, 374.3, modelled]
+      - [NT, 2048, 2048, 2048, 1, 1, 634.6, modelled]
+      - [NT, 4096, 4096, 4096, 1, 1, 4861, modelled]
+      - [NT, 8192, 8192, 8192, 1, 1, 3.868e+04, modelled]
+      - [NT, 14336, 4096, 4096, 1, 1, 1.696e+04, modelled]
+      - [NT, 5120, 12288, 5120, 1, 1, 2.273e+04, modelled]
+      - [NT, 16384, 8192, 1024, 1, 1, 9882, modelled]
+      - [NT, 1024, 1024, 1024, 1, 1, 86.52, modelled]
+      - [NT, 768, 3072, 768, 1, 1, 152.2, modelled]
+      - [NT, 8192, 8192, 32, 1, 1, 533.2, modelled]
+      - [NT, 4096, 4096, 256, 1, 1, 352.3, modelled]
   - Family: tiled
     Type: s
     Layout: TN
-    MacroTile: [128, 128, 8]
+    MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [8, 4, 1]
     Assembly: 1
     Stages: 1
     PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.11, 0.2848, 0.3798, 0.7064, 1.1, 2, 1]
+    Cost: [2, 1.11, 0.5354, 0.7138, 0.7064, 1.1, 2, 1]
     Entries:
-      - [TN, 4096, 4096, 4096, 1, 1, 6306, modelled]
-      - [TN, 8192, 8192, 8192, 1, 1, 5.023e+04, modelled]
-      - [TN, 14336, 4096, 4096, 1, 1, 2.201e+04, modelled]
-      - [TN, 5120, 12288, 5120, 1, 1, 2.951e+04, modelled]
-      - [TN, 16384, 8192, 1024, 1, 1, 1.276e+04, modelled]
-      - [TN, 1024, 1024, 1024, 1, 1, 110.6, modelled]
-      - [TN, 2048, 2048, 2048, 1, 1, 820.6, modelled]
-      - [TN, 50257, 512, 768, 1, 1, 1952, modelled]
-      - [TN, 197, 197, 64, 384, 1, 266.1, modelled]
+      - [TN, 4096, 4096, 4096, 1, 1, 5952, modelled]
+      - [TN, 8192, 8192, 8192, 1, 1, 4.731e+04, modelled]
+      - [TN, 14336, 4096, 4096, 1, 1, 2.074e+04, modelled]
+      - [TN, 5120, 12288, 5120, 1, 1, 2.774e+04, modelled]
+      - [TN, 16384, 8192, 1024, 1, 1, 1.203e+04, modelled]
+      - [TN, 1024, 1024, 1024, 1, 1, 104, modelled]
+      - [TN, 2048, 2048, 2048, 1, 1, 761.5, modelled]
+      - [TN, 50257, 512, 768, 1, 1, 1836, modelled]
+      - [TN, 197, 197, 64, 384, 1, 254.3, modelled]
   - Family: tiled
     Type: s
     Layout: TT
-    MacroTile: [128, 128, 8]
+    MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [8, 4, 1]
     Assembly: 1
     Stages: 1
     PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.11, 0.2606, 0.3475, 0.7064, 1.1, 2, 1]
+    Cost: [2, 1.11, 0.4869, 0.6492, 0.7064, 1.1, 2, 1]
     Entries:
-      - [TT, 4096, 4096, 4096, 1, 1, 5771, modelled]
-      - [TT, 8192, 8192, 8192, 1, 1, 4.597e+04, modelled]
-      - [TT, 14336, 4096, 4096, 1, 1, 2.015e+04, modelled]
-      - [TT, 5120, 12288, 5120, 1, 1, 2.7e+04, modelled]
-      - [TT, 16384, 8192, 1024, 1, 1, 1.17e+04, modelled]
-      - [TT, 1024, 1024, 1024, 1, 1, 101.6, modelled]
-      - [TT, 2048, 2048, 2048, 1, 1, 751.7, modelled]
+      - [TT, 4096, 4096, 4096, 1, 1, 5417, modelled]
+      - [TT, 8192, 8192, 8192, 1, 1, 4.303e+04, modelled]
+      - [TT, 14336, 4096, 4096, 1, 1, 1.887e+04, modelled]
+      - [TT, 5120, 12288, 5120, 1, 1, 2.523e+04, modelled]
+      - [TT, 16384, 8192, 1024, 1, 1, 1.097e+04, modelled]
+      - [TT, 1024, 1024, 1024, 1, 1, 95.27, modelled]
+      - [TT, 2048, 2048, 2048, 1, 1, 694, modelled]
   - Family: tiled
     Type: s
     Layout: NN

@@ -1,6 +1,21 @@
 #include "generator/amdgpu/passes.h"
 
-enum { SIMDS_PER_UNIT = 4 };
+enum { SIMDS_PER_UNIT = 4, BRANCH_REACH = 128 * 1024, LONG_BYTES = 8, MEMORY_BYTES = 12 };
+
+/* Counts every instruction at its longest encoding. */
+static bool check_branches(const amd_code *code, gs_rejection *rejection)
+{
+    for (int i = 0; i < amd_length(code->instructions); i++) {
+        if (!amd_has(amd_at(code->instructions, i), AMD_OPENS))
+            continue;
+        int bytes = 0;
+        for (const int end = amd_other_end(code->instructions, i); i < end; i++)
+            bytes += amd_runs_on(amd_at(code->instructions, i), AMD_VMEM) ? MEMORY_BYTES : LONG_BYTES;
+        if (bytes >= BRANCH_REACH)
+            return gs_reject(rejection, "code-size", "a branch would cross up to %d bytes", bytes);
+    }
+    return true;
+}
 
 static int register_budget(const gs_arch *arch, const gs_kernel *kernel, int occupancy)
 {
@@ -35,6 +50,8 @@ static bool assemble(const gs_program *program, const gs_arch *arch, const gs_ke
     amd_pair(&code);
     amd_insert_waits(&code);
     amd_avoid_hazards(&code);
+    if (!check_branches(&code, rejection))
+        return false;
     amd_print_kernel(&code, &used, kernel, source);
     return true;
 }
