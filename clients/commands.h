@@ -13,6 +13,7 @@ gs_exit gs_gen_command(int argc, char **argv);
 gs_exit gs_import_command(int argc, char **argv);
 gs_exit gs_inspect_command(int argc, char **argv);
 gs_exit gs_qualify_command(int argc, char **argv);
+gs_exit gs_run_command(int argc, char **argv);
 gs_exit gs_tune_command(int argc, char **argv);
 
 #endif

@@ -18,6 +18,7 @@ static const struct {
     {"import", "Turn a Tensile config or logic file into shapes and a description", gs_import_command},
     {"inspect", "List and check a code object, a pack or the built-in packs", gs_inspect_command},
     {"qualify", "Verify a GPU, race the vendor on it, and write a report to send in", gs_qualify_command},
+    {"run", "Run a program with the drop-ins in place", gs_run_command},
     {"tune", "Search for the fastest kernels and write logic", gs_tune_command},
 };
 

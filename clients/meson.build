@@ -7,13 +7,14 @@ subdir('doctor')
 subdir('explain')
 subdir('gen')
 subdir('qualify')
+subdir('run')
 subdir('import')
 subdir('tune')
 
 commands_library = static_library(
   'commands',
   command_sources,
-  c_args: strict,
+  c_args: strict + ['-DGS_LIBDIR="@0@"'.format(get_option('libdir'))],
   include_directories: includes,
   dependencies: command_dependencies,
 )

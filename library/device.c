@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "library/cache.h"
+#include "library/dropin/tally.h"
 #include "library/gpu/gpu.h"
 #include "library/host/host.h"
 #include "library/log.h"
@@ -80,6 +81,7 @@ gemmsmith_status gs_device_equip(gs_device *device, const char *const *archs)
     if (folder && *folder)
         load_user_logic(device, folder);
     gs_log_open();
+    gs_tally_logic(device);
     return GEMMSMITH_SUCCESS;
 }
 

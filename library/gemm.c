@@ -97,6 +97,16 @@ static gemmsmith_status check_call(gemmsmith_handle handle, const gemmsmith_prob
     return handle ? gs_validate(problem) : gs_report(GEMMSMITH_INVALID_ARGUMENT, "handle is null");
 }
 
+gemmsmith_status gs_gpu_gemm(gemmsmith_handle handle, const gemmsmith_problem *problem)
+{
+    const gs_query query = query_of(handle, problem);
+    if (query.k == 0 && problem->c.data == problem->d.data && gs_scalar_is(problem, problem->beta, 1))
+        return GEMMSMITH_SUCCESS;
+    gs_solution solution;
+    const gemmsmith_status status = choose(handle->device, query, &solution);
+    return status == GEMMSMITH_SUCCESS ? gs_gpu_run(handle, problem, &query, &solution) : status;
+}
+
 gemmsmith_status gemmsmith_gemm(gemmsmith_handle handle, const gemmsmith_problem *problem)
 {
     gemmsmith_status status = check_call(handle, problem);
@@ -104,16 +114,11 @@ gemmsmith_status gemmsmith_gemm(gemmsmith_handle handle, const gemmsmith_problem
         return status;
     if (gs_log_is_open)
         gs_log_call(problem);
+    if (handle->device->gpu)
+        return gs_gpu_gemm(handle, problem);
     gs_solution solution;
-    if (!handle->device->gpu) {
-        status = choose(handle->device, host_query(problem, excluded_flags(handle)), &solution);
-        return status == GEMMSMITH_SUCCESS ? gs_host_run(problem, &solution) : status;
-    }
-    const gs_query query = query_of(handle, problem);
-    if (query.k == 0 && problem->c.data == problem->d.data && gs_scalar_is(problem, problem->beta, 1))
-        return GEMMSMITH_SUCCESS;
-    status = choose(handle->device, query, &solution);
-    return status == GEMMSMITH_SUCCESS ? gs_gpu_run(handle, problem, &query, &solution) : status;
+    status = choose(handle->device, host_query(problem, excluded_flags(handle)), &solution);
+    return status == GEMMSMITH_SUCCESS ? gs_host_run(problem, &solution) : status;
 }
 
 gemmsmith_status gs_gemm_forced(gemmsmith_handle handle, const gemmsmith_problem *problem,

@@ -38,6 +38,9 @@ gemmsmith_status gs_validate(const gemmsmith_problem *problem);
  * allocates nothing. */
 gemmsmith_status gs_cpu_gemm(const gemmsmith_problem *problem);
 
+/* Queues a valid problem with m, n and batch above 0 on a GPU, and does not log it. */
+gemmsmith_status gs_gpu_gemm(gemmsmith_handle handle, const gemmsmith_problem *problem);
+
 gs_query gs_query_of(gemmsmith_handle handle, const gemmsmith_problem *problem);
 
 /* Checks `problem` and runs it on the given solution, which may come from any catalog of the device's

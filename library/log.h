@@ -4,10 +4,22 @@
 
 #include "library/types.h"
 
-/* Set once, before any device is usable. */
+/* What became of a call. A drop-in refuses what it can neither serve nor pass on to the vendor. */
+typedef enum gs_fate { GS_FATE_SERVED, GS_FATE_PASSED, GS_FATE_REFUSED, GS_FATE_COUNT } gs_fate;
+
+extern const char *const gs_fate_names[GS_FATE_COUNT];
+
+/* Whether there is a log or a tally. Set once, before any device is usable. */
 extern bool gs_log_is_open __attribute__((visibility("hidden")));
 
 void gs_log_open(void);
-void gs_log_call(const gemmsmith_problem *problem);
+
+/* A problem of no known input type becomes a comment, which readers pass over. */
+void gs_log_fate(const gemmsmith_problem *problem, gs_fate fate, const char *reason);
+
+static inline void gs_log_call(const gemmsmith_problem *problem)
+{
+    gs_log_fate(problem, GS_FATE_SERVED, "");
+}
 
 #endif

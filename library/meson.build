@@ -25,6 +25,8 @@ base = declare_dependency(
 core_sources = files(
   'cuda/cuda.c',
   'device.c',
+  'dropin/serve.c',
+  'dropin/tally.c',
   'gemm.c',
   'gpu/adaptor.c',
   'gpu/launch.c',

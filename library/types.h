@@ -31,6 +31,8 @@ static inline bool gs_scalar_is(const gemmsmith_problem *problem, const void *sc
     switch (gs_types[problem->input_type].compute) {
     case GEMMSMITH_F64: return *(const double *)scalar == value;
     case GEMMSMITH_I32: return *(const int32_t *)scalar == value;
+    case GEMMSMITH_C32: return *(const float _Complex *)scalar == (float)value;
+    case GEMMSMITH_C64: return *(const double _Complex *)scalar == value;
     default: return *(const float *)scalar == (float)value;
     }
 }

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "library/types.h"
+#include "library/dropin/codes.h"
 
 typedef int gs_vendor_create(void **handle);
 typedef int gs_vendor_set_stream(void *handle, void *stream);
@@ -28,16 +28,5 @@ typedef int gs_rocblas_gemm_strided(void *handle, int trans_a, int trans_b, int 
                                     const void *c, int c_type, int ldc, int64_t stride_c, void *d, int d_type,
                                     int ldd, int64_t stride_d, int batch, int compute_type, int algorithm,
                                     int32_t solution, uint32_t flags);
-
-enum { GS_CUBLAS_DEFAULT_ALGORITHM = -1, GS_ROCBLAS_OP_N = 111 };
-
-/* cuBLAS numbers its transposes as gemmsmith_op does. */
-static const struct {
-    int cublas_data, cublas_compute, rocblas_data;
-} gs_vendor_types[GS_TYPE_COUNT] = {
-    [GEMMSMITH_F32] = {0, 68, 151},   [GEMMSMITH_F64] = {1, 70, 152},  [GEMMSMITH_F16] = {2, 68, 150},
-    [GEMMSMITH_BF16] = {14, 68, 168}, [GEMMSMITH_C32] = {4, 68, 154},  [GEMMSMITH_C64] = {5, 70, 155},
-    [GEMMSMITH_I8] = {3, 72, 160},    [GEMMSMITH_I32] = {10, 72, 162},
-};
 
 #endif

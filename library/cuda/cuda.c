@@ -15,6 +15,7 @@ static struct {
     int (*device_attribute)(int *value, int attribute, int device);
     int (*retain_context)(void **context, int device);
     int (*get_context)(void **context);
+    int (*context_device)(int *device);
     int (*set_context)(void *context);
     int (*set_attribute)(void *function, int attribute, int value);
     int (*resident_clusters)(int *count, void *function, const gs_cu_launch *launch);
@@ -40,6 +41,7 @@ static const char *bind_own(void *library)
         {"cuDeviceGetAttribute", &cuda.device_attribute, false},
         {"cuDevicePrimaryCtxRetain", &cuda.retain_context, false},
         {"cuCtxGetCurrent", &cuda.get_context, false},
+        {"cuCtxGetDevice", &cuda.context_device, false},
         {"cuCtxSetCurrent", &cuda.set_context, false},
         {"cuFuncSetAttribute", &cuda.set_attribute, false},
         {"cuOccupancyMaxActiveClusters", &cuda.resident_clusters, false},
@@ -93,6 +95,12 @@ static int attach(gs_place *place, const char *arch)
     int device;
     const int code = cuda.device(&device, place->index);
     return code ? code : cuda.retain_context(&place->context, device);
+}
+
+static int current(gs_place *place)
+{
+    const int code = cuda.get_context(&place->context);
+    return code ? code : cuda.context_device(&place->index);
 }
 
 static int enter(const gs_place *place, gs_visit *visit)
@@ -174,6 +182,7 @@ const gs_adaptor gs_cuda_adaptor = {
     .bind = bind_own,
     .describe = describe,
     .attach = attach,
+    .current = current,
     .enter = enter,
     .leave = leave,
     .object_fault = object_fault,

@@ -73,6 +73,7 @@ typedef struct gs_adaptor {
     const char *(*bind)(void *library);
     int (*describe)(int index, gs_description *description);
     int (*attach)(gs_place *place, const char *arch); /* may be null */
+    int (*current)(gs_place *place);                  /* the thread's device and context */
     int (*enter)(const gs_place *place, gs_visit *visit);
     void (*leave)(const gs_visit *visit);
     /* What is wrong with a code object, or null. */

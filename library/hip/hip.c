@@ -85,6 +85,11 @@ static int describe(int index, gs_description *description)
     return 0;
 }
 
+static int current(gs_place *place)
+{
+    return hip.get_device(&place->index);
+}
+
 static int enter(const gs_place *place, gs_visit *visit)
 {
     const int code = hip.get_device(&visit->index);
@@ -132,6 +137,7 @@ const gs_adaptor gs_hip_adaptor = {
     .most_threads = UINT32_MAX,
     .bind = bind_own,
     .describe = describe,
+    .current = current,
     .enter = enter,
     .leave = leave,
     .object_fault = object_fault,

@@ -89,6 +89,12 @@ CUresult cuCtxGetCurrent(CUcontext *context)
     return unless_failing();
 }
 
+CUresult cuCtxGetDevice(CUdevice *device)
+{
+    *device = mock_device;
+    return mock_device < 0 ? CUDA_ERROR_INVALID_CONTEXT : CUDA_SUCCESS;
+}
+
 CUresult cuCtxSetCurrent(CUcontext context)
 {
     mock_device = context ? (int)((char *)context - contexts) : -1;

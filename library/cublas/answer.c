@@ -1,0 +1,112 @@
+/* Whatever is not served goes to cuBLAS untouched, so bad arguments get cuBLAS's own status. */
+#include "library/cublas/cublas.h"
+
+enum { LAST_ALGORITHM = 23, FIRST_TENSOR_ALGORITHM = 99, LAST_TENSOR_ALGORITHM = 115 };
+
+typedef enum precision { USUAL, PEDANTIC, REDUCED } precision;
+
+typedef struct compute_type {
+    int code;
+    gemmsmith_type real, complex;
+    precision precision;
+} compute_type;
+
+static const compute_type *compute_type_of(const gs_call *call)
+{
+    static const compute_type types[] = {
+        {COMPUTE_F32, GEMMSMITH_F32, GEMMSMITH_C32, USUAL},
+        {COMPUTE_F64, GEMMSMITH_F64, GEMMSMITH_C64, USUAL},
+        {COMPUTE_F16, GEMMSMITH_F16, GS_NO_TYPE, USUAL},
+        {COMPUTE_I32, GEMMSMITH_I32, GS_NO_TYPE, USUAL},
+        {COMPUTE_F32_PEDANTIC, GEMMSMITH_F32, GEMMSMITH_C32, PEDANTIC},
+        {COMPUTE_F64_PEDANTIC, GEMMSMITH_F64, GEMMSMITH_C64, PEDANTIC},
+        {COMPUTE_F16_PEDANTIC, GEMMSMITH_F16, GS_NO_TYPE, PEDANTIC},
+        {COMPUTE_I32_PEDANTIC, GEMMSMITH_I32, GS_NO_TYPE, PEDANTIC},
+        {COMPUTE_F32_AS_F16, GEMMSMITH_F32, GEMMSMITH_C32, REDUCED},
+        {COMPUTE_F32_AS_BF16, GEMMSMITH_F32, GEMMSMITH_C32, REDUCED},
+        {COMPUTE_F32_AS_TF32, GEMMSMITH_F32, GEMMSMITH_C32, REDUCED},
+        {COMPUTE_F32_EMULATED, GEMMSMITH_F32, GEMMSMITH_C32, USUAL},
+        {COMPUTE_F64_EMULATED, GEMMSMITH_F64, GEMMSMITH_C64, USUAL},
+        {-1, GS_NO_TYPE, GS_NO_TYPE, USUAL},
+    };
+    const compute_type *type = types;
+    while (type->code != call->compute_type && type->real != GS_NO_TYPE)
+        type++;
+    return type;
+}
+
+gemmsmith_type gs_cublas_scalar_type(const gs_call *call)
+{
+    const compute_type *const type = compute_type_of(call);
+    return call->c_type == DATA_C32 || call->c_type == DATA_C64 ? type->complex : type->real;
+}
+
+static precision precision_of(const gs_call *call, int math_mode)
+{
+    const precision named = compute_type_of(call)->precision;
+    const int mode = math_mode & MATH_MASK;
+    if (named == PEDANTIC || mode == MATH_PEDANTIC)
+        return PEDANTIC;
+    return mode == MATH_DEFAULT ? named : REDUCED;
+}
+
+bool gs_cublas_serve(gs_offer *offer, const gs_call *call, int math_mode)
+{
+    const gemmsmith_type scalar_type = gs_cublas_scalar_type(call);
+    gs_scalar room[2];
+    if (!gs_problem_set_types(offer, call, scalar_type) ||
+        (scalar_type == GEMMSMITH_F16 && !gs_problem_widen_scalars(&offer->problem, room))) {
+        gs_decline_untyped(offer, call->vendor, "these types are not supported");
+        return false;
+    }
+    const precision wanted = precision_of(call, math_mode);
+    if (wanted == REDUCED && gs_is_single_precision(offer->problem.input_type)) {
+        gemmsmith_private_decline(offer, "the caller allows TF32");
+        return false;
+    }
+    offer->math_mode = wanted == PEDANTIC ? GEMMSMITH_MATH_PEDANTIC : GEMMSMITH_MATH_DEFAULT;
+    return gemmsmith_private_serve(offer) == GEMMSMITH_SUCCESS;
+}
+
+static bool read_setting(gs_import *getter, void *handle, void *value)
+{
+    int (*const get)(void *handle, void *value) = gs_import_address(getter);
+    return get && get(handle, value) == CUBLAS_SUCCESS;
+}
+
+static bool is_algorithm(int code)
+{
+    return (code >= GS_CUBLAS_DEFAULT_ALGORITHM && code <= LAST_ALGORITHM) ||
+           (code >= FIRST_TENSOR_ALGORITHM && code <= LAST_TENSOR_ALGORITHM);
+}
+
+static bool serve(const gs_call *call, bool has_vendor)
+{
+    static gs_import get_stream = {"cublasGetStream_v2", NULL};
+    static gs_import get_pointer_mode = {"cublasGetPointerMode_v2", NULL};
+    static gs_import get_math_mode = {"cublasGetMathMode", NULL};
+    gs_offer offer = {.platform = GS_PLATFORM_CUDA, .has_vendor = has_vendor};
+    const gs_form form = gs_call_form(call, CUBLAS_NO_TRANSPOSE);
+    if (form == GS_FORM_EMPTY)
+        return false;
+    int pointer_mode, math_mode;
+    if (form != GS_FORM_VALID || !is_algorithm(call->algorithm) || !call->handle ||
+        !read_setting(&get_stream, call->handle, &offer.stream) ||
+        !read_setting(&get_pointer_mode, call->handle, &pointer_mode) ||
+        !read_setting(&get_math_mode, call->handle, &math_mode)) {
+        gs_decline_untyped(&offer, call->vendor, "an argument is bad or unknown");
+        return false;
+    }
+    offer.problem = gs_call_problem(call, CUBLAS_NO_TRANSPOSE);
+    if (pointer_mode != POINTER_MODE_HOST)
+        offer.problem.scalar_location = GEMMSMITH_SCALARS_ON_DEVICE;
+    return gs_cublas_serve(&offer, call, math_mode);
+}
+
+void *gs_answer(const gs_call *call, int *status)
+{
+    void *const vendor = gs_import_address(call->vendor);
+    const bool is_served = serve(call, vendor);
+    *status = is_served ? CUBLAS_SUCCESS : CUBLAS_NOT_SUPPORTED;
+    return is_served ? NULL : vendor;
+}

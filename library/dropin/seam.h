@@ -1,0 +1,27 @@
+/* How the GPU drop-ins reach libgemmsmith. This is no part of the API: both sides come from one build. */
+#ifndef GS_DROPIN_SEAM_H
+#define GS_DROPIN_SEAM_H
+
+#include "library/gpu/gpu.h"
+
+/* The input type of a call that has no gemmsmith_problem. Its sizes still count, unless they are 0. */
+#define GS_NO_TYPE ((gemmsmith_type)GS_TYPE_COUNT)
+
+typedef struct gs_offer {
+    gemmsmith_problem problem; /* with m, n and batch above 0 */
+    gs_platform platform;
+    void *stream;
+    gemmsmith_math_mode math_mode;
+    bool has_vendor; /* another library can take the call */
+} gs_offer;
+
+/* Queues the problem on the thread's current GPU, or declines it and returns why. Either is logged. */
+GEMMSMITH_API gemmsmith_status gemmsmith_private_serve(const gs_offer *offer);
+
+/* Logs a call that the drop-in itself declines. */
+GEMMSMITH_API void gemmsmith_private_decline(const gs_offer *offer, const char *reason);
+
+/* The index of the thread's current GPU, or -1. Unless `arch` is null, it gets the GPU's own target. */
+GEMMSMITH_API int gemmsmith_private_current_gpu(gs_platform platform, char arch[GS_ARCH_SIZE]);
+
+#endif

@@ -1,0 +1,103 @@
+/* The drop-ins' way in. They have no handles of ours: a call brings its stream, and finds its device. */
+#include <string.h>
+
+#include "library/device.h"
+#include "library/dropin/seam.h"
+#include "library/gpu/internal.h"
+#include "library/log.h"
+
+enum { REMEMBERED_DEVICES = 64 };
+
+static gemmsmith_status ask_runtime(gs_platform platform, const gs_adaptor **adaptor, gs_place *place)
+{
+    static const gs_adaptor *_Atomic started[GS_PLATFORM_COUNT];
+    if (!(*adaptor = started[platform])) {
+        const gemmsmith_status status = gs_adaptor_open(platform, adaptor);
+        if (status != GEMMSMITH_SUCCESS)
+            return status;
+        started[platform] = *adaptor;
+    }
+    return (*adaptor)->current(place) == 0
+               ? GEMMSMITH_SUCCESS
+               : gs_report(GEMMSMITH_NO_DEVICE, "the thread has no current device");
+}
+
+static gemmsmith_status find_device(gs_platform platform, const gs_device **device)
+{
+    static const gs_device *_Atomic opened[GS_PLATFORM_COUNT][REMEMBERED_DEVICES];
+    const gs_adaptor *adaptor;
+    gs_place place = {0};
+    gemmsmith_status status = ask_runtime(platform, &adaptor, &place);
+    if (status != GEMMSMITH_SUCCESS)
+        return status;
+    const gs_device *_Atomic *const slot = &opened[platform][place.index % REMEMBERED_DEVICES];
+    *device = *slot;
+    if (!*device || (*device)->gpu->place.index != place.index) {
+        if ((status = gs_gpu_open(platform, place.index, device)) != GEMMSMITH_SUCCESS)
+            return status;
+        *slot = *device;
+    }
+    return (*device)->gpu->place.context == place.context
+               ? GEMMSMITH_SUCCESS
+               : gs_report(GEMMSMITH_NOT_SUPPORTED, "the context is not the device's primary one");
+}
+
+static bool is_beaten(gemmsmith_handle handle, const gemmsmith_problem *problem)
+{
+    const gs_device *const device = handle->device;
+    if (!device->user.header)
+        return false;
+    const gs_query query = gs_query_of(handle, problem);
+    const gs_entry *const entry = gs_select_entry(&device->user, &device->traits, &query);
+    return entry && entry->measured == GS_BASIS_BEATEN;
+}
+
+static gemmsmith_status run(const gs_offer *offer)
+{
+    struct gemmsmith_context context = {.stream = offer->stream,
+                                        .workspace_bytes = GS_DEFAULT_WORKSPACE_BYTES,
+                                        .math_mode = offer->math_mode};
+    gemmsmith_status status;
+    if ((status = gs_validate(&offer->problem)) || (status = find_device(offer->platform, &context.device)))
+        return status;
+    if (offer->has_vendor && is_beaten(&context, &offer->problem))
+        return gs_report(GEMMSMITH_NOT_SUPPORTED, "the vendor won this shape in tune");
+    return gs_gpu_gemm(&context, &offer->problem);
+}
+
+gemmsmith_status gemmsmith_private_serve(const gs_offer *offer)
+{
+    const gemmsmith_status status = run(offer);
+    if (status == GEMMSMITH_INVALID_ARGUMENT) {
+        gs_offer untyped = *offer;
+        untyped.problem.input_type = GS_NO_TYPE;
+        gemmsmith_private_decline(&untyped, gemmsmith_last_error());
+    } else if (status != GEMMSMITH_SUCCESS) {
+        gemmsmith_private_decline(offer, gemmsmith_last_error());
+    } else if (gs_log_is_open) {
+        gs_log_call(&offer->problem);
+    }
+    return status;
+}
+
+void gemmsmith_private_decline(const gs_offer *offer, const char *reason)
+{
+    gs_log_open();
+    if (gs_log_is_open)
+        gs_log_fate(&offer->problem, offer->has_vendor ? GS_FATE_PASSED : GS_FATE_REFUSED, reason);
+}
+
+int gemmsmith_private_current_gpu(gs_platform platform, char arch[GS_ARCH_SIZE])
+{
+    const gs_adaptor *adaptor;
+    gs_place place = {0};
+    if (ask_runtime(platform, &adaptor, &place) != GEMMSMITH_SUCCESS)
+        return -1;
+    if (arch) {
+        gs_description description = {0};
+        if (adaptor->describe(place.index, &description) != 0)
+            return -1;
+        memcpy(arch, description.archs[0], GS_ARCH_SIZE);
+    }
+    return place.index;
+}

@@ -1,0 +1,28 @@
+/* The real cuBLAS on a real GPU, with the drop-in opened beside it. */
+#ifndef GS_TEST_REAL_H
+#define GS_TEST_REAL_H
+
+#include <cublasLt.h>
+#include <cublas_v2.h>
+#include <cuda_runtime_api.h>
+#include <stdbool.h>
+
+enum { THEIRS, OURS, SIDES, BUFFER_BYTES = 1 << 18 };
+
+typedef struct side {
+    __typeof__(cublasGemmStridedBatchedEx) *strided;
+    __typeof__(cublasSgemm) *sgemm;
+    __typeof__(cublasLtMatmul) *matmul;
+} side;
+
+typedef struct bench {
+    side sides[SIDES];
+    cublasHandle_t handle;
+    cudaStream_t stream;
+    char *a, *b, *c, *d; /* each in the middle of BUFFER_BYTES of the device */
+} bench;
+
+/* Null without a GPU. GEMMSMITH_DROPIN names the drop-in's file. */
+const bench *real_bench(void);
+
+#endif
