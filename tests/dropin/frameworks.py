@@ -50,7 +50,7 @@ def train(name, kind):
         model, input_shape, output_shape = build(name)
         model.to(getattr(torch, kind))
         x, y = torch.randn(input_shape, dtype=getattr(torch, kind)), torch.rand(output_shape)
-    optimizer = torch.optim.SGD(model.parameters(), lr=0.01 if name == "mlp" else 5)
+    optimizer = torch.optim.SGD(model.parameters(), lr={"transformer": 0.5, "mlp": 0.01, "lstm": 5}[name])
 
     def step():
         optimizer.zero_grad()
