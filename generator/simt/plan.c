@@ -238,7 +238,8 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
         .early_launch = *choice(variant, GS_EARLY_LAUNCH),
         .assembly = *choice(variant, GS_ASSEMBLY),
     };
-    if (kind == GS_ATOM_WIDE)
+    /* Narrow inputs widened to their compute type are plain FMA. */
+    if (kind == GS_ATOM_WIDE && plan->atom.type != gs_types[variant->type].compute)
         plan->atom.kernel_flags |= GS_KERNEL_EMULATED;
     orient_operands(variant, plan);
     if (!spread_lanes(variant, plan, rejection) || !spread_tile(variant, plan, rejection) ||
