@@ -11,7 +11,7 @@
 #include "clients/common/error.h"
 #include "clients/common/shape.h"
 
-enum { REPORT_VERSION = 1, SHAPES_DESCRIPTOR = 3, ENDED_BY_SIGNAL = 128 };
+enum { REPORT_VERSION = 1, SHAPES_DESCRIPTOR = 3, ENDED_BY_SIGNAL = 128, MOST_WORDS = 16 };
 
 /* Two of each class, small enough for a card of 2 GB. */
 static const char usual_shapes[] = "class,transA,transB,m,n,k,batch\n"
@@ -33,7 +33,7 @@ static const char usual_shapes[] = "class,transA,transB,m,n,k,batch\n"
                                    "tiny,T,N,32,32,32,1\n";
 
 typedef struct session {
-    char *device, *peer, *types, *shapes, *path;
+    char *device, *peer, *types, *kernels, *shapes, *path;
     char *program;
     FILE *report;
     int shapes_file; /* in memory */
@@ -43,7 +43,8 @@ typedef struct session {
 
 static void session_clear(session *self)
 {
-    char *const texts[] = {self->device, self->peer, self->types, self->shapes, self->path, self->program};
+    char *const texts[] = {self->device, self->peer, self->types,  self->kernels,
+                           self->shapes, self->path, self->program};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     if (self->report)
@@ -121,20 +122,21 @@ static const char *simulated_processor(const session *self)
     return g_str_has_prefix(self->device, "sim:") ? self->device + strlen("sim:") : NULL;
 }
 
+static void add_option(const char **words, const char *name, const char *value)
+{
+    while (*words)
+        words++;
+    words[0] = value ? name : NULL;
+    words[1] = value;
+}
+
 static int run_bench(const session *self, const char *type, const char *peer)
 {
-    const char *words[16] = {"bench",   "--device", self->device,
-                             "--type",  type,       "--verify-sample",
-                             "--names", "--shapes", self->shapes ? self->shapes : "/dev/fd/3"};
-    const char **next = words;
-    while (*next)
-        next++;
-    if (!self->shapes && simulated_processor(self))
-        *next++ = "--class=tiny";
-    if (peer) {
-        *next++ = "--against";
-        *next = peer;
-    }
+    const char *words[MOST_WORDS] = {"bench", "--device",        self->device, "--type",
+                                     type,    "--verify-sample", "--names"};
+    add_option(words, "--shapes", self->shapes ? self->shapes : "/dev/fd/3");
+    add_option(words, "--class", !self->shapes && simulated_processor(self) ? "tiny" : NULL);
+    add_option(words, "--against", peer);
     return run_step(self, words);
 }
 
@@ -168,16 +170,24 @@ static void describe_system(const session *self)
                 say(self, "%s\n", *variable);
 }
 
+static int verify(session *self)
+{
+    const char *words[MOST_WORDS] = {"conform", "--device", self->device, "--verbose"};
+    add_option(words, "--type", self->types);
+    add_option(words, "--kernel", self->kernels);
+    const int status = run_step(self, words);
+    record(self, self->types || self->kernels ? "the chosen kernels" : "every kernel", status == GS_EXIT_DONE,
+           "");
+    return status;
+}
+
 static void run_steps(session *self)
 {
     const char *const simulated = simulated_processor(self);
     describe_system(self);
     record(self, "devices and runtimes",
            !run_step(self, (const char *[]){"doctor", simulated ? "--sim" : NULL, simulated, NULL}), "");
-    const int status = run_step(self, (const char *[]){"conform", "--device", self->device, "--verbose",
-                                                       self->types ? "--type" : NULL, self->types, NULL});
-    record(self, self->types ? "every kernel of types " : "every kernel", status == GS_EXIT_DONE,
-           self->types ? self->types : "");
+    const int status = verify(self);
     g_auto(GStrv) types = g_strsplit(self->types ? self->types : "s,d,h,b,i8", ",", 0);
     for (char **type = types; *type && status != GS_EXIT_USAGE; type++)
         race(self, *type);
@@ -200,6 +210,8 @@ static bool prepare(session *self, int argc, char **argv, GError **error)
          "A new file (default: gemmsmith-report-DATE-TIME.txt)", "FILE"},
         {"type", 0, 0, G_OPTION_ARG_STRING, &self->types,
          "Only these types (default: verify all, race s,d,h,b,i8)", "LIST"},
+        {"kernel", 0, 0, G_OPTION_ARG_STRING, &self->kernels, "Verify only kernels whose name contains TEXT",
+         "TEXT"},
         {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &self->shapes, "Race on these shapes, not the usual sixteen",
          "FILE"},
         {"against", 0, 0, G_OPTION_ARG_FILENAME, &self->peer,

@@ -25,7 +25,8 @@ static outcome qualify(const char *options, const char *existing)
     g_autofree char *path = g_build_filename(folder, "my report.txt", NULL);
     if (existing)
         g_file_set_contents(path, existing, -1, NULL);
-    outcome result = {.status = run_tool(&output, "qualify --type s --out '%s' %s", path, options)};
+    outcome result = {.status =
+                          run_tool(&output, "qualify --type s --kernel _Aany_ --out '%s' %s", path, options)};
     g_file_get_contents(path, &result.report, NULL, NULL);
     g_remove(path);
     g_rmdir(folder);
@@ -43,10 +44,9 @@ static void check(const char *options, int status, const char *text)
 static void a_good_card_passes_without_rocblas(void)
 {
     if (!is_skipped())
-        check(
-            "--device SIM:gfx906", 0,
-            "(simulated: nothing was timed)\npassed  devices and runtimes\npassed  every kernel of types s\n"
-            "passed  shapes of type s, alone: the race with rocblas did not finish\n");
+        check("--device SIM:gfx906", 0,
+              "(simulated: nothing was timed)\npassed  devices and runtimes\npassed  the chosen kernels\n"
+              "passed  shapes of type s, alone: the race with rocblas did not finish\n");
 }
 
 /* With the simulator preloaded, the tool takes the road that it takes on a card: graphs, events and the peer.
@@ -79,7 +79,7 @@ static void a_rocblas_that_aborts_is_survived(void)
 
 static void an_unusable_card_fails_with_a_report(void)
 {
-    check("--device sim:gfx600", 1, "FAILED  every kernel");
+    check("--device sim:gfx600", 1, "FAILED  the chosen kernels");
 }
 
 static void bad_options_write_nothing(void)

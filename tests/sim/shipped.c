@@ -29,12 +29,12 @@ static bool has_own_logic(const gs_arch *arch)
     return !strcmp(arch->name, arch->logic);
 }
 
-/* Kernels whose names differ only in numbers and layout come from the same code in the generator. */
+/* A kind is a family, type and instruction: the name without its layout, sizes and order in the LDS. */
 static char *kind_of(const gs_arch *arch, const gs_kernel *kernel)
 {
-    g_autoptr(GRegex) details = g_regex_new("_[AB][a-z]+|\\d", 0, 0, NULL);
-    return has_own_logic(arch) ? g_regex_replace_literal(details, kernel->name, -1, 0, "", 0, NULL)
-                               : g_strdup_printf("%u", kernel->flags & GS_KERNEL_ASSEMBLY);
+    g_autoptr(GRegex) details = g_regex_new("_[AB][a-z]+|_[A-Z]+\\d[x\\d]*|_LO[A-Z]+", 0, 0, NULL);
+    g_autofree char *name = g_regex_replace_literal(details, kernel->name, -1, 0, "", 0, NULL);
+    return g_strdup_printf("%s %u", has_own_logic(arch) ? name : "", kernel->flags & GS_KERNEL_ASSEMBLY);
 }
 
 /* One kernel of each kind, as conform's --kernel takes them. */
