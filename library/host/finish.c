@@ -53,7 +53,7 @@ static inline uint16_t to_f16(float value)
     return (uint16_t)(half | (bits_of(value) >> 16 & 0x8000));
 }
 
-#define SAME(x) (x)
+#define SAME(x) x // NOLINT(bugprone-macro-parentheses): it is applied to whole operands only
 
 /* Up to RUN elements down a column or along a row. Steps count elements. */
 typedef struct run {

@@ -86,8 +86,12 @@ static void await_offer(worker *self)
 static void run_tasks(job *j, int64_t first)
 {
     j->task(j->context, first);
-    for (int64_t index; j->next < j->count && (index = j->next++) < j->count;)
-        j->task(j->context, index);
+    /* Looking first keeps the counter's cache line shared when there are no more tasks than threads. */
+    while (j->next < j->count) {
+        const int64_t index = j->next++;
+        if (index < j->count)
+            j->task(j->context, index);
+    }
 }
 
 static void *work(void *argument)

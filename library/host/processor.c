@@ -23,30 +23,30 @@ static bool has_avx512(void)
            __builtin_cpu_supports("avx512dq");
 }
 
+static bool has_avx512_fp16(void)
+{
+    unsigned eax, ebx, ecx, edx;
+    return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) && edx >> 23 & 1;
+}
+
 static bool has_dot_products(void)
 {
     return __builtin_cpu_supports("avx512bf16") && __builtin_cpu_supports("avx512vnni") &&
-           __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("gfni");
+           __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("gfni") &&
+           (__builtin_cpu_is("amd") || has_avx512_fp16());
 }
 
 const char *const *gs_host_archs(void)
 {
     static const char *const amd[] = {"zen5", "avx512", "avx2", "portable", NULL};
     static const char *const intel[] = {"sapphirerapids", "avx512", "avx2", "portable", NULL};
-    enum { AMX_TILE = 1 << 24, VP2INTERSECT = 1 << 8 };
     __builtin_cpu_init();
     if (!has_avx512())
         return amd + (has_avx2() ? 2 : 3);
-    /* cpuid is slow in a virtual machine, so it is asked once. */
-    static _Atomic unsigned features;
-    if (!features) {
-        unsigned eax, ebx, ecx, edx;
-        __cpuid_count(7, 0, eax, ebx, ecx, edx);
-        features = edx | 1;
-    }
-    if (has_dot_products() && __builtin_cpu_is("amd") && features & VP2INTERSECT)
-        return amd;
-    return has_dot_products() && features & AMX_TILE ? intel : intel + 1;
+    if (!has_dot_products())
+        return amd + 1;
+    /* Zen 4 has every instruction that Zen 5's kernels use. */
+    return __builtin_cpu_is("amd") ? amd : intel;
 }
 
 bool gs_amx_is_allowed(void)
