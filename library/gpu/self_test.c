@@ -65,15 +65,17 @@ static size_t room_for(int64_t elements, gemmsmith_type type)
     return (size_t)gs_ceil_div(elements * gs_types[type].bytes, GS_SCRATCH_ALIGNMENT) * GS_SCRATCH_ALIGNMENT;
 }
 
-static trial plan_trial(const gs_kernel *kernel)
+/* Each size is `shortfall` less than a multiple of every vector width. */
+static trial plan_trial(const gs_kernel *kernel, int64_t shortfall)
 {
     const int64_t m = just_beyond(gs_min((int64_t)kernel->tile_m * kernel->cluster_m, MOST_SIZE));
     const int64_t n = just_beyond(gs_min((int64_t)kernel->tile_n * kernel->cluster_n, MOST_SIZE));
     const int64_t k = just_beyond(gs_max(2 * (int64_t)kernel->tile_k, kernel->min_k));
     const int64_t batch = gs_min(kernel->tile_batch + 1, MOST_BATCH);
     const gs_layout layout = kernel->layout == GS_LAYOUT_ANY ? GS_LAYOUT_NN : kernel->layout;
-    trial planned = {.query = gs_query_tight(kernel->type, layout, m, n, k, batch),
-                     .compute = gs_types[kernel->type].compute};
+    trial planned = {
+        .query = gs_query_tight(kernel->type, layout, m - shortfall, n - shortfall, k - shortfall, batch),
+        .compute = gs_types[kernel->type].compute};
     planned.b_offset = room_for(m * k * batch, kernel->type);
     planned.c_offset = planned.b_offset + room_for(k * n * batch, kernel->type);
     planned.sums_offset = planned.c_offset + room_for(m * n * batch, planned.compute);
@@ -184,7 +186,9 @@ gemmsmith_status gs_gpu_self_test(gs_gpu *gpu, const gs_route *route, bool *is_w
 {
     const gs_kernel *const kernel = route->product->kernel;
     const char *const name = route->reducer ? route->reducer->kernel->name : kernel->name;
-    trial test = plan_trial(kernel);
+    trial test = plan_trial(kernel, 0);
+    if (!gs_kernel_accepts(kernel, &test.query)) /* some are only for unaligned operands */
+        test = plan_trial(kernel, 1);
     if (!gs_kernel_accepts(kernel, &test.query))
         return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s does not accept the problem of its self-test", name);
     if (!(test.host = calloc(test.sums_offset, 1)))

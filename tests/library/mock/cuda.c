@@ -220,9 +220,11 @@ CUresult cuOccupancyMaxActiveClusters(int *count, CUfunction function, const CUl
 CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, void **parameters, void **extra)
 {
     g_assert(!extra);
-    const mock_launch launch = {.args = *(const gs_kernel_args *)parameters[0],
-                                .groups = config->gridDimX,
-                                .is_overlapped = check_launch(config, (mock_function *)function)};
+    mock_launch launch = {.args = *(const gs_kernel_args *)parameters[0],
+                          .groups = config->gridDimX,
+                          .is_overlapped = check_launch(config, (mock_function *)function)};
+    for (size_t i = 0; i < GS_COUNT(launch.jobs) && launch.args.flags & GS_ARGS_REPACK; i++)
+        launch.jobs[i] = *(const gs_repack_job *)parameters[1 + i];
     return CODE(mock_start((mock_function *)function, launch, config->hStream));
 }
 

@@ -72,10 +72,25 @@ static void compute(const gs_kernel *kernel, const gs_kernel_args *args, item at
     gs_number_store(output, (void *)args->d, (int64_t)index, value);
 }
 
+static void repack(const gs_repack_job *job)
+{
+    for (uint32_t first = 0; first < job->chunks; first += job->column_chunks.value) {
+        uint32_t chunk = first, column = divide(&chunk, job->column_chunks);
+        const uint64_t matrix = divide(&column, job->columns);
+        memcpy((void *)(job->to + 16ULL * first),
+               (void *)(job->from + matrix * job->stride + column * job->ld), job->length);
+    }
+}
+
 void mock_execute(const mock_launch *launch)
 {
     const gs_kernel *const kernel = launch->kernel;
     const gs_kernel_args *const args = &launch->args;
+    if (args->flags & GS_ARGS_REPACK) {
+        repack(&launch->jobs[0]);
+        repack(&launch->jobs[1]);
+        return;
+    }
     const uint32_t clusters = launch->groups / (kernel->cluster_m * kernel->cluster_n);
     g_assert(kernel->flags & GS_KERNEL_PERSISTENT ? clusters <= args->work_items
                                                   : clusters == args->work_items);

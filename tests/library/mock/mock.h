@@ -6,6 +6,7 @@
 #ifndef GS_TEST_MOCK_H
 #define GS_TEST_MOCK_H
 
+#include "kernels/hopper_maps.h"
 #include "kernels/kernel_args.h"
 #include "library/catalog.h"
 
@@ -25,6 +26,7 @@ enum {
 typedef struct mock_launch {
     const gs_kernel *kernel;
     gs_kernel_args args;
+    gs_repack_job jobs[2]; /* under GS_ARGS_REPACK */
     uint32_t groups;
     int device;
     bool is_overlapped;
