@@ -22,7 +22,7 @@ test(
   'install',
   find_program('install.sh'),
   args: [meson.project_build_root(), get_option('prefix'), files('../../examples/sgemm.c')],
-  depends: [tool, simulator, libgemmsmith, libgemmsmith_blas],
+  depends: [tool, simulator, libgemmsmith_blas, libgemmsmith_cublas, libgemmsmith_rocblas, libgemmsmith_dlsym],
   kwargs: tap,
 )
 
@@ -40,6 +40,7 @@ mocks = {
   'cuda': {'library': 'cuda-mock', 'header': 'cuda.h', 'flags': cuda_headers},
   'hip': {'library': 'amdhip64-mock', 'header': 'hip/hip_runtime_api.h', 'flags': []},
 }
+mock_runtimes = {}
 foreach platform, mock : mocks
   if not cc.has_header(mock['header'], args: mock['flags'])
     message('The @0@ adaptor is not tested on its mock: @1@ is missing'.format(platform, mock['header']))
@@ -52,6 +53,7 @@ foreach platform, mock : mocks
     link_args: '-Wl,--exclude-libs=ALL',
     dependencies: [core, glib],
   )
+  mock_runtimes += {platform: runtime}
   test(
     'calls on a mock of ' + platform,
     test_gpu,

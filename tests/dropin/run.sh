@@ -1,0 +1,74 @@
+#!/bin/sh
+# run.sh TOOL [OPENER CUBLAS CUDA]: tests `gemmsmith run`; with the other three, on mocks of cuBLAS and CUDA.
+tool=$1
+shift
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder" || exit
+unset TORCH_BLAS_PREFER_HIPBLASLT DISABLE_ADDMM_HIP_LT DISABLE_ADDMM_CUDA_LT
+
+the_program_keeps_its_words_input_and_status() {
+    echo in | "$tool" run sh -c 'cat; echo "$@"; exit 7' - --quiet -- 'a b' >out 2>err
+    [ $? = 7 ] && [ "$(xargs <out)" = 'in --quiet -- a b' ] && grep -q 'saw no GEMM call' err
+}
+
+quiet_says_nothing() {
+    [ -z "$("$tool" run --quiet -- true 2>&1)" ]
+}
+
+mistakes_are_named() {
+    "$tool" run -- 2>&1 | grep -q 'name a program' && "$tool" run --only mkl true 2>&1 | grep -q "no drop-in 'mkl'" &&
+        { "$tool" run -- ./absent 2>err; [ $? = 127 ]; } && grep -q 'cannot start ./absent' err && ! grep -q GEMM err
+}
+
+a_signal_reaches_the_program_and_ends_the_command() {
+    "$tool" run -- sh -c 'kill $PPID; exec sleep 20' 2>err
+    [ $? = 143 ] && grep -q 'saw no GEMM call' err
+}
+
+only_the_chosen_files_follow_the_users() {
+    LD_PRELOAD=libm.so.6 "$tool" run -q --only BLAS -- printenv LD_PRELOAD | grep -qx 'libm.so.6:[^:]*_blas.so.0'
+}
+
+pytorch_is_steered_to_rocblas() {
+    [ "$(DISABLE_ADDMM_HIP_LT=0 "$tool" run -q --only rocblas printenv TORCH_BLAS_PREFER_HIPBLASLT DISABLE_ADDMM_HIP_LT | xargs)" = '0 0' ] &&
+        ! "$tool" run -q --only cublas printenv DISABLE_ADDMM_CUDA_LT
+}
+
+a_program_that_uses_dlsym_is_served() {
+    [ "$("$@")" = '11:0:0 11:0:0 11:0:0 11:0:0 11:0:0 11:0:0 next' ] &&
+        [ "$("$tool" run -q -- "$@")" = '0:0:25 0:25:50 11:50:50 11:50:50 11:50:50 11:50:50 next' ]
+}
+
+the_summary_covers_all_processes_even_killed() {
+    "$tool" run -- sh -c '"$@" & "$@"; wait; kill -9 $$' - "$@" 2>err
+    grep -Eq '^  served +4 calls +40.0%$' err && grep -Eq '^  passed on +8 calls +60.0%$' err &&
+        grep -Eq ' 2 calls +20.0%  the caller allows TF32' err && grep -Eq '^  s TN 1x1x2 +4 calls +40.0%  served' err &&
+        grep -Eq '^cuda:0 .* logic was (measured on|modelled)' err
+}
+
+the_log_names_each_fate_and_is_a_shape_file() {
+    GEMMSMITH_LOG=calls.csv "$tool" run -q -- "$@" &&
+        [ "$(grep -c '^T,N,1,1,2,1,s,2,2,1,1,served,$' calls.csv)" = 2 ] &&
+        grep -q '^T,N,1,1,2,1,s,2,2,1,1,passed on,scalar_location' calls.csv &&
+        grep -q '^# .*passed on,cublasSgemm_v2: an argument is bad' calls.csv &&
+        "$tool" bench --device cpu --shapes calls.csv
+}
+
+checks='the_program_keeps_its_words_input_and_status quiet_says_nothing mistakes_are_named
+    a_signal_reaches_the_program_and_ends_the_command only_the_chosen_files_follow_the_users pytorch_is_steered_to_rocblas'
+on_mocks='a_program_that_uses_dlsym_is_served the_summary_covers_all_processes_even_killed
+    the_log_names_each_fate_and_is_a_shape_file'
+"$tool" explain --arch sm_90 -m 1 -n 1 -k 1 >&2 || set --
+count=0
+for check in $checks $on_mocks; do
+    count=$((count + 1))
+    if [ $# = 0 ] && echo "$on_mocks" | grep -qw "$check"; then
+        echo "ok $count - $check # SKIP it needs CUDA's headers and kernels for sm_90"
+    elif "$check" "$@" >&2; then
+        echo "ok $count - $check"
+    else
+        echo "not ok $count - $check"
+    fi
+done
+echo "1..$count"
