@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "library/cuda/hopper.h"
 #include "tests/harness.h"
 #include "tests/library/mock/mock.h"
 #include "tests/library/packs.h"
@@ -426,6 +427,42 @@ static void cut_a_huge_call(int variant)
     EXPECT(covered == (uint64_t)(huge.m * huge.n * huge.batch) && launches > 1);
 }
 
+static int repacking_launches;
+
+static void count_repacking(const mock_launch *launch)
+{
+    repacking_launches += (launch->args.flags & GS_ARGS_REPACK) != 0;
+}
+
+/* One operand or both are unaligned, and the copies share scratch with a split or not. */
+static void repack_operands(int variant)
+{
+    test_pack *const pack = pack_new(arch, MOCK_UNITS);
+    pack->kernel.driver = GS_DRIVER_HOPPER;
+    pack->kernel.layout = GS_LAYOUT_NN;
+    pack->kernel.flags = GS_KERNEL_REPACKS;
+    pack->kernel.detail[GS_HOPPER_BOX_LINES_A] = pack->kernel.detail[GS_HOPPER_BOX_LINES_B] = 8;
+    pack_seal(pack);
+    gs_catalog catalog;
+    EXPECT(!gs_catalog_open(&catalog, pack, pack->header.bytes, "a test"));
+    mock.extra = &catalog;
+    const gs_solution solution = {&catalog, catalog.kernels, variant % 2 ? 3 : 1};
+    g_autoptr(product) work = new_product(151, 70, variant / 2 ? 200 : 203);
+    gemmsmith_handle handle = new_handle(PLATFORM);
+    EXPECT(!gs_gemm_forced(handle, &work->problem, &solution));
+    EXPECT(mock_synchronize(NULL) == 0 && product_is_right(work));
+    mock.observer = count_repacking;
+    EXPECT(!gs_gemm_forced(handle, &work->problem, &solution) && repacking_launches == 1);
+}
+
+static void unaligned_operands_are_repacked(void)
+{
+    if (is_cuda)
+        tell_each(repack_operands, 4);
+    else
+        test_skip("only sm_90 kernels repack");
+}
+
 static void huge_calls_are_cut_to_the_grid(void)
 {
     tell_each(cut_a_huge_call, 4);
@@ -436,4 +473,4 @@ TEST_MAIN(TEST(each_runtime_call_may_fail), TEST(each_allocation_may_fail),
           TEST(a_users_pack_runs_or_gives_way), TEST(kernels_can_be_left_out),
           TEST(an_unknown_gpu_does_not_hide_a_good_one), TEST(an_unlisted_gpu_borrows_kernels),
           TEST(memory_and_modules_level_off), TEST(calls_on_one_stream_do_not_mix_their_scratch),
-          TEST(huge_calls_are_cut_to_the_grid))
+          TEST(unaligned_operands_are_repacked), TEST(huge_calls_are_cut_to_the_grid))
