@@ -24,8 +24,10 @@ static inline amd_range *amd_range_at(const amd_liveness *liveness, int index)
     return index == 0 ? NULL : &g_array_index(liveness->ranges, amd_range, index);
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `each` is a name that the macro declares
 #define AMD_EACH_RANGE(each, liveness, word)                                      \
     for (amd_range *each = amd_range_at(liveness, (liveness)->heads[word]); each; \
          each = amd_range_at(liveness, each->next))
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

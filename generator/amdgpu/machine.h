@@ -187,11 +187,13 @@ static inline int amd_user_scalars(const gs_arch *arch)
     return arch->generation == GS_RDNA3 ? 15 : 2;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `each` is a name that the macro declares
 #define AMD_EACH_WORD(each, operand) \
     for (int each = (operand).word, each##_end = each + amd_words(operand); each < each##_end; each++)
 
 #define AMD_EACH_READ(each, instruction)                                  \
     for (int each##_input = 0; each##_input < AMD_INPUTS; each##_input++) \
         AMD_EACH_WORD (each, (instruction)->in[each##_input])
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -59,6 +59,7 @@ OPCODE(V_ADD, AMD_VALU, AMD_SHORT | AMD_COMMUTES, "v_add_u32 $d, vcc, $0, $1",
 OPCODE(V_ADD_LOW, AMD_VALU, AMD_WRITES_VCC, "v_add_u32 $d, $c, $0, $1", [GS_GCN5] = "v_add_co_u32 $d, $c, $0, $1")
 OPCODE(V_ADD_CARRY, AMD_VALU, AMD_WRITES_VCC, "v_addc_u32 $d, $c, $0, $1, $2",
        [GS_GCN5] = "v_addc_co_u32 $d, $c, $0, $1, $2", [GS_RDNA1] = "v_add_co_ci_u32 $d, $c, $0, $1, $2")
+OPCODE(V_ADD_64, AMD_VALU, 0, "v_lshl_add_u64 $d, $0, 0, $1")
 OPCODE(V_SUBTRACT, AMD_VALU, AMD_SHORT, "v_sub_u32 $d, vcc, $0, $1", [GS_GCN5] = "v_sub_u32 $d, $0, $1",
        [GS_RDNA1] = "v_sub_nc_u32 $d, $0, $1")
 OPCODE(V_MULTIPLY, AMD_VALU, 0, "v_mul_lo_u32 $d, $0, $1")

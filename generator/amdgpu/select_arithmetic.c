@@ -57,6 +57,11 @@ static amd_operand compute_3(const amd_selector *selector, amd_opcode op, amd_op
 
 void amd_add_64(const amd_selector *selector, amd_operand out, amd_operand left, amd_operand right)
 {
+    const gs_generation generation = selector->code->arch->generation;
+    if (out.file == AMD_VECTOR && (generation == GS_CDNA3 || generation == GS_CDNA4)) {
+        emit(selector, V_ADD_64, out, left, right);
+        return;
+    }
     amd_instruction add = {
         .op = out.file == AMD_SCALAR ? AMD_SCALAR_ADD_64 : AMD_VECTOR_ADD_64,
         .out = out,

@@ -50,7 +50,7 @@ void gs_plan_estimate(const gs_plan *plan, const gs_arch *arch, gs_kernel *kerne
      * step. */
     float *const alone = &kernel->cost[GS_COST_STEP_ALONE];
     if (plan->prefetch_local && plan->threads >= SIMDS * plan->wave)
-        *alone = MAX(*alone / 2, MIN(*alone, MEMORY_CLOCKS * 1e-3F / arch->typical.gigahertz));
+        *alone = MAX(*alone / 2, MIN(*alone, (float)MEMORY_CLOCKS * 1e-3F / arch->typical.gigahertz));
     /* The waves that share k each hand over a whole tile of sums. */
     kernel->cost[GS_COST_TILE_SHARED] *= (float)(1 + gs_mask_size(plan->spread[GS_K].wave_mask)) / 2;
 }
