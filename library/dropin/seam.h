@@ -7,6 +7,8 @@
 /* The input type of a call that has no gemmsmith_problem. Its sizes still count, unless they are 0. */
 #define GS_NO_TYPE ((gemmsmith_type)GS_TYPE_COUNT)
 
+enum { GS_REMEMBERED_GPUS = 128 };
+
 typedef struct gs_offer {
     gemmsmith_problem problem; /* with m, n and batch above 0 */
     gs_platform platform;

@@ -6,8 +6,6 @@
 #include "library/gpu/internal.h"
 #include "library/log.h"
 
-enum { REMEMBERED_DEVICES = 64 };
-
 static gemmsmith_status ask_runtime(gs_platform platform, const gs_adaptor **adaptor, gs_place *place)
 {
     static const gs_adaptor *_Atomic started[GS_PLATFORM_COUNT];
@@ -22,21 +20,35 @@ static gemmsmith_status ask_runtime(gs_platform platform, const gs_adaptor **ada
                : gs_report(GEMMSMITH_NO_DEVICE, "the thread has no current device");
 }
 
+/* A device that cannot be used is remembered too, because describing it again would slow every call. */
+static gemmsmith_status open_device(gs_platform platform, int index, const gs_device **device)
+{
+    static struct {
+        const gs_device *_Atomic device;
+        const char *_Atomic fault;
+    } known[GS_PLATFORM_COUNT][GS_REMEMBERED_GPUS];
+    if (index >= GS_REMEMBERED_GPUS)
+        return gs_gpu_open(platform, index, device);
+    if ((*device = known[platform][index].device))
+        return GEMMSMITH_SUCCESS;
+    if (known[platform][index].fault)
+        return gs_report(GEMMSMITH_NO_DEVICE, "%s", known[platform][index].fault);
+    const gemmsmith_status status = gs_gpu_open(platform, index, device);
+    if (status == GEMMSMITH_SUCCESS)
+        known[platform][index].device = *device;
+    else if (status == GEMMSMITH_NO_DEVICE)
+        known[platform][index].fault = strdup(gemmsmith_last_error());
+    return status;
+}
+
 static gemmsmith_status find_device(gs_platform platform, const gs_device **device)
 {
-    static const gs_device *_Atomic opened[GS_PLATFORM_COUNT][REMEMBERED_DEVICES];
     const gs_adaptor *adaptor;
     gs_place place = {0};
-    gemmsmith_status status = ask_runtime(platform, &adaptor, &place);
-    if (status != GEMMSMITH_SUCCESS)
+    gemmsmith_status status;
+    if ((status = ask_runtime(platform, &adaptor, &place)) ||
+        (status = open_device(platform, place.index, device)))
         return status;
-    const gs_device *_Atomic *const slot = &opened[platform][place.index % REMEMBERED_DEVICES];
-    *device = *slot;
-    if (!*device || (*device)->gpu->place.index != place.index) {
-        if ((status = gs_gpu_open(platform, place.index, device)) != GEMMSMITH_SUCCESS)
-            return status;
-        *slot = *device;
-    }
     return (*device)->gpu->place.context == place.context
                ? GEMMSMITH_SUCCESS
                : gs_report(GEMMSMITH_NOT_SUPPORTED, "the context is not the device's primary one");

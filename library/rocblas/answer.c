@@ -36,10 +36,13 @@ static int check_pointers(const gs_call *call, const gs_rocblas_settings *settin
     const bool lacks_product = !call->alpha || (is_nonzero(alpha) && (!call->a.data || !call->b.data));
     if (!call->d.data || (call->k > 0 && lacks_product) || (!call->c.data && is_nonzero(beta)))
         return STATUS_INVALID_POINTER;
-    if (call->c.data == call->d.data && call->c.ld != call->d.ld)
+    if (call->c.data != call->d.data)
+        return STATUS_CONTINUE;
+    if (call->c.ld != call->d.ld)
         return STATUS_INVALID_SIZE;
-    return call->c.data == call->d.data && call->c_type != call->d_type ? STATUS_INVALID_VALUE
-                                                                        : STATUS_CONTINUE;
+    if (call->c_type != call->d_type)
+        return STATUS_INVALID_VALUE;
+    return call->c.stride == call->d.stride ? STATUS_CONTINUE : STATUS_INVALID_SIZE;
 }
 
 static int check(const gs_call *call, const gs_rocblas_settings *settings)

@@ -9,8 +9,6 @@
 
 #include "library/rocblas/rocblas.h"
 
-enum { REMEMBERED_DEVICES = 64 };
-
 typedef enum verdict { UNASKED, USABLE, ABORTS } verdict;
 
 /* `folder` is plain text, and `rest` a pattern with braces. */
@@ -50,10 +48,10 @@ static bool lacks_kernels(void *function, const char *arch)
 
 void *gs_rocblas_guarded(gs_import *routine, const void *handle)
 {
-    static _Atomic verdict verdicts[REMEMBERED_DEVICES];
+    static _Atomic verdict verdicts[GS_REMEMBERED_GPUS];
     void *const function = gs_rocblas_is_own(handle) ? NULL : gs_import_address(routine);
     const int device = function ? gemmsmith_private_current_gpu(GS_PLATFORM_HIP, NULL) : -1;
-    if (device < 0 || device >= REMEMBERED_DEVICES)
+    if (device < 0 || device >= GS_REMEMBERED_GPUS)
         return function;
     char arch[GS_ARCH_SIZE];
     if (verdicts[device] == UNASKED && gemmsmith_private_current_gpu(GS_PLATFORM_HIP, arch) >= 0)

@@ -1,5 +1,6 @@
 /* With MOCK_ROCBLAS=aborts it does what rocBLAS does on a GPU that it has no kernels for. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "tests/dropin/mock_vendor.h"
 #include "tests/dropin/rocblas_api.h"
@@ -36,7 +37,7 @@ rocblas_status rocblas_create_handle(rocblas_handle *handle)
 
 rocblas_status rocblas_destroy_handle(rocblas_handle handle)
 {
-    state = (__typeof__(state)){0};
+    memset(&state, 0, sizeof state);
     return rocblas_status_success;
 }
 

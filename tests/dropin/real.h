@@ -9,11 +9,13 @@
 
 enum { THEIRS, OURS, SIDES, BUFFER_BYTES = 1 << 18 };
 
+/* NOLINTBEGIN(readability-redundant-parentheses): typeof needs them. */
 typedef struct side {
     __typeof__(cublasGemmStridedBatchedEx) *strided;
     __typeof__(cublasSgemm) *sgemm;
     __typeof__(cublasLtMatmul) *matmul;
 } side;
+/* NOLINTEND(readability-redundant-parentheses) */
 
 typedef struct bench {
     side sides[SIDES];

@@ -4,6 +4,9 @@
 
 #if __has_include(<rocblas/rocblas.h>)
 #include <rocblas/rocblas.h>
+/* These drop two arguments of an older interface, and cannot take a macro that stands for several. */
+#undef rocblas_gemm_ex
+#undef rocblas_gemm_strided_batched_ex
 #else
 #include <stdbool.h>
 #include <stddef.h>

@@ -136,7 +136,7 @@ static void compare(const bench *on, const arguments *x, const char *change, int
     accepted += theirs == CUBLAS_STATUS_SUCCESS;
 }
 
-static arguments usual(int input, int output, int compute, int is_lt)
+static arguments usual(int input, int output, int compute, bool is_lt)
 {
     return (arguments){CUBLAS_OP_T,
                        CUBLAS_OP_N,

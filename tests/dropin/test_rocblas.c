@@ -170,6 +170,9 @@ static void mixed_checks_come_in_order(void)
     CU_ASSERT(mixed(&one, x, x, rocblas_datatype_f16_r, 3) == rocblas_status_invalid_size);
     CU_ASSERT(mixed(&one, x, x, rocblas_datatype_f16_r, 2) == rocblas_status_invalid_value);
     CU_ASSERT(mixed(&one, x, x + 64, rocblas_datatype_f16_r, 2) == rocblas_status_not_implemented);
+    CU_ASSERT(rocblas_gemm_strided_batched_ex(handle, N, N, 2, 2, 2, &one, x, F32, 2, 4, x, F32, 2, 4, &one,
+                                              x, F32, 2, 4, x, F32, 2, 8, 1, F32,
+                                              PLAIN) == rocblas_status_invalid_size);
     CU_ASSERT(rocblas_gemm_batched_ex(handle, N, N, 2, 2, 2, &one, x, F32, 2, x, F32, 2, &one, x, F32, 2, x,
                                       F32, 2, -1, F32, PLAIN) == rocblas_status_invalid_size);
 }
