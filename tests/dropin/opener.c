@@ -1,5 +1,5 @@
 /* opener CUBLAS CUDA: a program that knows nothing of gemmsmith, and opens its libraries privately as
- * TensorFlow does. It prints each call's status, and C before and after it waits for its stream. */
+ * TensorFlow does. It prints each call's status, and C after it. */
 #include <cublas_v2.h>
 #include <cuda.h>
 #include <dlfcn.h>
@@ -36,9 +36,8 @@ int main(int argc, char **argv)
         CALL(cuda, cuCtxSetCurrent)(turn == 4 ? NULL : context);
         const int status = CALL(cublas, cublasSgemm)(handle, CUBLAS_OP_T, CUBLAS_OP_N, 1, 1, 2, &one, x,
                                                      turn == 5 ? 1 : 2, x, 2, &one, x + 2, 1);
-        const float before = x[2];
         CALL(cuda, cuStreamSynchronize)(stream);
-        printf("%d:%g:%g ", status, turn == 0 ? 0 : before, x[2]);
+        printf("%d:%g ", status, x[2]);
     }
     /* From here the next dlsym() is the first one; from a preloaded one it would be the C library's. */
     puts(dlsym(RTLD_NEXT, "dlsym") == dlsym(RTLD_DEFAULT, "dlsym") ? "next" : "skipped");

@@ -36,8 +36,8 @@ pytorch_is_steered_to_rocblas() {
 }
 
 a_program_that_uses_dlsym_is_served() {
-    [ "$("$@")" = '11:0:0 11:0:0 11:0:0 11:0:0 11:0:0 11:0:0 next' ] &&
-        [ "$("$tool" run -q -- "$@")" = '0:0:25 0:25:50 11:50:50 11:50:50 11:50:50 11:50:50 next' ]
+    [ "$("$@")" = '11:0 11:0 11:0 11:0 11:0 11:0 next' ] &&
+        [ "$("$tool" run -q -- "$@")" = '0:25 0:50 11:50 11:50 11:50 11:50 next' ]
 }
 
 the_summary_covers_all_processes_even_killed() {

@@ -103,6 +103,23 @@ static void products_are_right(void)
     CU_ASSERT(product_is_right(scaled) && gs_sim_findings() == 0);
 }
 
+static void a_call_joins_the_capture_of_its_stream(void)
+{
+    if (!start())
+        return;
+    const gs_runtime *const hip = target->runtime;
+    g_autoptr(product) later = product_new(target, gs_shape_of(GEMMSMITH_F32, 5, 6, 7), 0);
+    void *graph, *executable;
+    CU_ASSERT_FATAL(hip->capture_begin(target->stream, 0) == 0);
+    CU_ASSERT(sgemm(&later->problem) == rocblas_status_success);
+    CU_ASSERT_FATAL(hip->capture_end(target->stream, &graph) == 0 &&
+                    hip->graph_instantiate(&executable, graph, 0) == 0);
+    CU_ASSERT(product_is_untouched(later));
+    CU_ASSERT(hip->graph_launch(executable, target->stream) == 0 && product_is_right(later));
+    hip->executable_destroy(executable);
+    hip->graph_destroy(graph);
+}
+
 /* 2 times 3 times 3, plus 5 times 3, from operands that all hold 3. */
 static void halves_go_to_a_separate_d(void)
 {
@@ -206,6 +223,7 @@ static void a_shape_that_rocblas_won_goes_to_it(void)
 }
 
 TEST_MAIN(TEST(the_handle_is_rocblas_s_if_it_is_there), TEST(products_are_right),
-          TEST(halves_go_to_a_separate_d), TEST(typed_checks_come_in_order), TEST(mixed_checks_come_in_order),
+          TEST(a_call_joins_the_capture_of_its_stream), TEST(halves_go_to_a_separate_d),
+          TEST(typed_checks_come_in_order), TEST(mixed_checks_come_in_order),
           TEST(what_is_not_served_is_passed_on_if_rocblas_can_take_it),
           TEST(a_shape_that_rocblas_won_goes_to_it))
