@@ -100,13 +100,23 @@ GS_INLINE gemmsmith_status check_operand(const operand *matrix, int64_t batch)
     return GEMMSMITH_SUCCESS;
 }
 
-/* Matrices may interleave, so a short stride alone proves nothing. */
-static bool neighbours_overlap(const operand *matrix)
+/* Matrices may interleave, so a short stride alone proves nothing. All lie alike, so it is enough to compare
+ * the first with those that start near one of its columns. */
+static bool matrices_overlap(const operand *matrix, uint64_t batch)
 {
     const uint64_t stride = magnitude(matrix->at.stride), ld = (uint64_t)matrix->at.ld;
     const uint64_t rows = (uint64_t)matrix->rows, columns = (uint64_t)matrix->columns;
-    const uint64_t column = stride / ld, row = stride % ld;
-    return (row < rows && column < columns) || (ld - row < rows && column + 1 < columns);
+    for (uint64_t other = 1; other < batch;) {
+        const uint64_t column = other * stride / ld, row = other * stride % ld;
+        if (column >= columns)
+            return false;
+        if (row < rows)
+            return true;
+        if (ld - row < rows)
+            return column + 1 < columns;
+        other = ((column + 1) * ld - rows) / stride + 1;
+    }
+    return false;
 }
 
 static gemmsmith_status check_operands(const gemmsmith_problem *problem)
@@ -129,7 +139,7 @@ static gemmsmith_status check_operands(const gemmsmith_problem *problem)
         return status;
     if (reads_c && is_in_place && !d_is_c)
         return REFUSE("d has the address of c, so ldd and stride_d must equal ldc and stride_c");
-    if (writes && batch > 1 && neighbours_overlap(&d))
+    if (writes && batch > 1 && matrices_overlap(&d, (uint64_t)batch))
         return REFUSE("stride_%c is %" PRId64 ", so the results of the batch would overlap", d.letter,
                       d.at.stride);
     return GEMMSMITH_SUCCESS;

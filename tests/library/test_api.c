@@ -148,6 +148,31 @@ static void bad_batches_name_their_stride(void)
     CHECK_REFUSAL(INVALID_ARGUMENT, "stride_c is 5", (p.c.stride = p.d.stride = 5, p.c.ld = p.d.ld = 8));
 }
 
+static bool share_an_element(int m, int n, int ld, int stride, int batch)
+{
+    bool is_taken[128] = {false}, shares = false;
+    for (int element = 0; element < m * n * batch; element++) {
+        bool *const place = &is_taken[element % m + element / m % n * ld + element / m / n * stride];
+        shares |= *place;
+        *place = true;
+    }
+    return shares;
+}
+
+static void any_overlap_in_a_batch_is_refused(void)
+{
+    float c[128] = {0};
+    for (int m = 1; m <= 3; m++)
+        for (int n = 1; n <= 4; n++)
+            for (int ld = m; ld <= 11; ld++)
+                for (int stride = 0; stride <= 14; stride++)
+                    for (int batch = 2; batch <= 6; batch++)
+                        CU_ASSERT_FATAL(share_an_element(m, n, ld, stride, batch) ==
+                                        (gemmsmith_sgemm_strided_batched(
+                                             cpu(), GEMMSMITH_OP_N, GEMMSMITH_OP_N, m, n, 0, 1, NULL, m, 0,
+                                             NULL, 1, 0, 0, c, ld, stride, batch) != GEMMSMITH_SUCCESS));
+}
+
 static void later_forms_are_not_supported(void)
 {
     g_autoptr(product) work = new_batch(1);
@@ -210,4 +235,5 @@ static void every_type_is_served(void)
 
 TEST_MAIN(TEST(processes_share_a_log), TEST(handles_check_their_arguments),
           TEST(bad_calls_name_their_argument), TEST(bad_batches_name_their_stride),
-          TEST(later_forms_are_not_supported), TEST(edge_cases_are_served), TEST(every_type_is_served))
+          TEST(any_overlap_in_a_batch_is_refused), TEST(later_forms_are_not_supported),
+          TEST(edge_cases_are_served), TEST(every_type_is_served))
