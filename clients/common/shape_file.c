@@ -12,6 +12,7 @@ typedef struct reader {
     void *observer_data;
     GPtrArray *names; /* null until the header is found */
     GPtrArray *cells;
+    GHashTable *logged; /* in a log of calls: from a row's text to its shape's index plus 1 */
     size_t line, rows;
     GError *error;
 } reader;
@@ -38,11 +39,64 @@ static bool is_header(const GPtrArray *cells, const char **repeated)
 
 static void add_shapes(reader *self)
 {
-    const char *const *const names = (void *)self->names->pdata, *const *const cells =
-                                                                     (void *)self->cells->pdata;
+    const char *const *const names = (void *)self->names->pdata;
+    const char *const *const cells = (void *)self->cells->pdata;
     if (gs_shapes_add_row(self->shapes, names, cells, self->cells->len, &self->error) && self->observer)
         self->observer(&g_array_index(self->shapes, gs_shape, self->shapes->len - 1), names, cells,
                        self->cells->len, self->observer_data);
+}
+
+/* A program repeats a few calls very often. */
+static void add_logged_call(reader *self)
+{
+    g_autoptr(GString) row = g_string_new(NULL);
+    for (guint i = 0; i < self->cells->len; i++)
+        g_string_append_c(g_string_append(row, self->cells->pdata[i]), ',');
+    if (gs_shapes_count_repeat(self->shapes, self->logged, row->str))
+        return;
+    const guint before = self->shapes->len;
+    add_shapes(self);
+    if (self->shapes->len == before + 1)
+        g_hash_table_insert(self->logged, g_strdup(row->str), GUINT_TO_POINTER(self->shapes->len));
+}
+
+/* The label of a row that sums up the others, or null. */
+static const char *total_label(const GPtrArray *cells)
+{
+    static const char *const labels[] = {"total", "totals",  "grand total", "subtotal",
+                                         "sum",   "average", NULL};
+    char *const *first = (void *)cells->pdata;
+    while (!**first)
+        first++;
+    g_autofree char *word = g_ascii_strdown(*first, (gssize)strcspn(*first, ":"));
+    return g_strv_contains(labels, word) ? *first : NULL;
+}
+
+static void take_header(reader *self)
+{
+    g_clear_pointer(&self->names, g_ptr_array_unref);
+    g_clear_pointer(&self->logged, g_hash_table_unref);
+    self->names = self->cells;
+    self->cells = g_ptr_array_new_with_free_func(g_free);
+    /* Only GEMMSMITH_LOG writes this column. */
+    if (g_ptr_array_find_with_equal_func(self->names, "fate", g_str_equal, NULL))
+        self->logged = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static void take_row(reader *self)
+{
+    const char *const total = total_label(self->cells);
+    if (self->cells->len > self->names->len)
+        gs_fail(&self->error, GS_FAULT_INPUT, "the row has %u cells, but the header names %u",
+                self->cells->len, self->names->len);
+    else if (total)
+        gs_fail(&self->error, GS_FAULT_INPUT,
+                "the row '%.60s' seems to sum up the others: delete it, or rename it if it is a shape",
+                total);
+    else if (self->logged)
+        add_logged_call(self);
+    else
+        add_shapes(self);
 }
 
 static void use_row(reader *self)
@@ -60,14 +114,9 @@ static void use_row(reader *self)
     if (is_header(cells, &repeated)) {
         if (repeated)
             gs_fail(&self->error, GS_FAULT_INPUT, "the column %s is there twice", repeated);
-        g_clear_pointer(&self->names, g_ptr_array_unref);
-        self->names = cells;
-        self->cells = g_ptr_array_new_with_free_func(g_free);
-    } else if (self->names && cells->len > self->names->len) {
-        gs_fail(&self->error, GS_FAULT_INPUT, "the row has %u cells, but the header names %u", cells->len,
-                self->names->len);
+        take_header(self);
     } else if (self->names) {
-        add_shapes(self);
+        take_row(self);
     }
 }
 
@@ -149,6 +198,7 @@ GArray *gs_shapes_read_rows(const char *path, gs_row_observer *observer, void *d
     for (const char *separator = ",;\t|"; *separator && !self.names; separator++)
         parse(&self, text, (unsigned char)*separator);
     g_ptr_array_unref(self.cells);
+    g_clear_pointer(&self.logged, g_hash_table_unref);
     g_autoptr(GPtrArray) names = self.names;
     if (self.error)
         g_propagate_prefixed_error(error, self.error, "%s:%zu: ", path, self.line);

@@ -61,6 +61,14 @@ static bool add_call(GArray *shapes, char *line, bool is_command, GError **error
            gs_shapes_add_row(shapes, (void *)names->pdata, (void *)cells->pdata, names->len, error);
 }
 
+bool gs_shapes_count_repeat(GArray *shapes, GHashTable *places, const char *call)
+{
+    const guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, call));
+    if (place > 0)
+        g_array_index(shapes, gs_shape, place - 1).calls++;
+    return place > 0;
+}
+
 bool gs_is_rocblas_log(const char *text)
 {
     return strstr(text, profile_mark) || strstr(text, "rocblas-bench -");
@@ -78,11 +86,9 @@ GArray *gs_shapes_from_log(const char *path, char *text, GError **error)
         if (!call)
             continue;
         call[strcspn(call, "\r")] = '\0';
-        const guint before = shapes->len, place = GPOINTER_TO_UINT(g_hash_table_lookup(places, call));
-        if (command && place > 0) {
-            g_array_index(shapes, gs_shape, place - 1).calls++;
+        if (command && gs_shapes_count_repeat(shapes, places, call))
             continue;
-        }
+        const guint before = shapes->len;
         g_autofree char *key = g_strdup(call);
         if (!add_call(shapes, call, command != NULL, error)) {
             g_prefix_error(error, "%s:%zu: ", path, number);

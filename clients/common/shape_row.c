@@ -19,12 +19,12 @@ static const column columns[] = {
     {" m sizem ", SIZE, offsetof(gs_shape, m)},
     {" n sizen ", SIZE, offsetof(gs_shape, n)},
     {" k sizek ", SIZE, offsetof(gs_shape, k)},
-    {" batch batchcount batchsize ", SIZE, offsetof(gs_shape, batch)},
+    {" batch batchcount batchsize batches ", SIZE, offsetof(gs_shape, batch)},
     {" class set ", CLASS, 0},
-    {" transa transposea ", TRANSPOSE, offsetof(gs_shape, trans_a)},
-    {" transb transposeb ", TRANSPOSE, offsetof(gs_shape, trans_b)},
+    {" transa transposea opa at ", TRANSPOSE, offsetof(gs_shape, trans_a)},
+    {" transb transposeb opb bt ", TRANSPOSE, offsetof(gs_shape, trans_b)},
     {" trans op ", TRANSPOSES, 0},
-    {" type precision atype ", TYPE, 0},
+    {" type precision atype dtype datatype ", TYPE, 0},
     {" output ctype ", OUTPUT, 0},
     {" lda ", DISTANCE, offsetof(gs_shape, ld[GS_A])},
     {" ldb ", DISTANCE, offsetof(gs_shape, ld[GS_B])},
@@ -50,7 +50,7 @@ int gs_shape_column(const char *name)
 {
     g_autoptr(GString) word = g_string_new(" ");
     for (; *name; name++)
-        if (!strchr(" _-", *name))
+        if (!strchr(" _-()", *name))
             g_string_append_c(word, g_ascii_tolower(*name));
     g_string_append_c(word, ' ');
     for (size_t i = 0; i < GS_COUNT(columns); i++)

@@ -8,6 +8,9 @@ int gs_shape_column(const char *name);
 
 bool gs_is_rocblas_log(const char *text);
 
+/* Counts one more call of a shape, if `places` maps the text of `call` to its index plus 1. */
+bool gs_shapes_count_repeat(GArray *shapes, GHashTable *places, const char *call);
+
 /* The GEMM calls of a rocBLAS log, as gs_shapes_read() returns them. It writes into `text`. */
 GArray *gs_shapes_from_log(const char *path, char *text, GError **error);
 

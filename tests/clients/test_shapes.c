@@ -49,10 +49,19 @@ static void files_as_people_save_them(void)
 static void every_column_counts(void)
 {
     expect("trans,m,n,k\nnT,1,2,3\n", "[|f32 NT 1x2x3]");
+    expect("dtype,op(A),op(B),m,n,k,batches\nf64,T,C,1,2,3,4\n", "[|f64 TC 1x2x3 batch 4]");
+    expect("m,n,k,a_t,b_t,Data type\n1,2,3,true,false,h\n", "[|f16 TN 1x2x3]");
     expect("type,output,transA,transB,m,n,k,batch,lda,ldb,ldc,stride_a,stride_b,stride_c,alpha,beta\n"
            "bf16_r,f32,C,T,2,3,4,5,6,7,8,0,-28,30,0.5,-1\n",
            "[|bf16 CT 2x3x4 batch 5 lda 6 stride_a 0 ldb 7 stride_b -28 ldc 8 stride_c 30 alpha 0.5 beta -1 "
            "to f32]");
+}
+
+static void only_a_log_merges_equal_rows(void)
+{
+    expect("m,n,k\n1,2,3\n1,2,3\n", "[|f32 NN 1x2x3][|f32 NN 1x2x3]");
+    expect("m,n,k,fate\n1,2,3,served\n12,3,4,served\n1,2,3,served\n1,23,4,served\n",
+           "[|f32 NN 1x2x3][|f32 NN 12x3x4][|f32 NN 1x23x4]");
 }
 
 static void ranges_multiply_out(void)
@@ -85,6 +94,8 @@ static void bad_files_name_the_line_and_cause(void)
         {"m,n,k,lda\n4,4,4,3\n", "lda is 3"},
         {"m,n,k,batch,stride_c\n4,4,4,2,0\n", "stride_c is 0"},
         {"m,n,k,transA\n1,2,3,X\n", "N, T or C"},
+        {"class,m,n,k\na,1,2,3\nb,1,2,3\nTotal,2,4,6\n", ":4: the row 'Total'"},
+        {"id,name,m,n,k\n1,a,1,2,3\n,GRAND TOTAL:,1,2,3\n", "'GRAND TOTAL:'"},
         {"m,n,k,type\n1,2,3,q\n", "type is 'q'"},
         {"m;n;k;beta\n1;2;3;0,5\n", "decimal point"},
     };
@@ -135,6 +146,6 @@ static void unseen_shapes_are_spread_evenly_near_their_rows(void)
     CU_ASSERT_NOT_EQUAL(g_array_index(other, gs_shape, 9).n, g_array_index(drawn, gs_shape, 9).n);
 }
 
-TEST_MAIN(TEST(files_as_people_save_them), TEST(every_column_counts), TEST(ranges_multiply_out),
-          TEST(bad_files_name_the_line_and_cause), TEST(types_fill_in_and_filter),
+TEST_MAIN(TEST(files_as_people_save_them), TEST(every_column_counts), TEST(only_a_log_merges_equal_rows),
+          TEST(ranges_multiply_out), TEST(bad_files_name_the_line_and_cause), TEST(types_fill_in_and_filter),
           TEST(unseen_shapes_are_spread_evenly_near_their_rows))

@@ -55,7 +55,8 @@ static void processes_share_a_log(void)
     g_autoptr(GArray) shapes = gs_shapes_read(path, NULL);
     g_remove(path);
     CU_ASSERT_FATAL(shapes != NULL);
-    const gs_shape *const shape = &g_array_index(shapes, gs_shape, shapes->len - 1);
+    const gs_shape *const shape = &g_array_index(shapes, gs_shape, 0);
+    CU_ASSERT(shapes->len == 1 && shape->calls == (int64_t)WRITERS * 100);
     CU_ASSERT(shape->type == GEMMSMITH_F64 && shape->trans_a == GEMMSMITH_OP_T &&
               shape->trans_b == GEMMSMITH_OP_N);
     CU_ASSERT(shape->m == 2 && shape->n == 1 && shape->k == 3 && shape->batch == 1 && shape->beta[0] != 0);
