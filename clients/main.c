@@ -1,5 +1,6 @@
 #include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "clients/commands.h"
@@ -32,6 +33,14 @@ static void print_usage(FILE *stream)
           stream);
 }
 
+static gs_exit run_command(size_t index, int argc, char **argv)
+{
+    /* The log is for the user's programs. Timing loops would flood it, and would time its writes. */
+    if (commands[index].run != gs_run_command && commands[index].run != gs_doctor_command)
+        unsetenv("GEMMSMITH_LOG");
+    return commands[index].run(argc, argv);
+}
+
 int main(int argc, char **argv)
 {
     /* Only the character set follows the locale: numbers in files and tables always use a point. */
@@ -39,7 +48,7 @@ int main(int argc, char **argv)
     const char *const word = argc > 1 ? argv[1] : "";
     for (size_t i = 0; i < GS_COUNT(commands); i++)
         if (strcmp(word, commands[i].name) == 0)
-            return (int)commands[i].run(argc - 1, argv + 1);
+            return (int)run_command(i, argc - 1, argv + 1);
     if (strcmp(word, "--version") == 0) {
         puts("gemmsmith " GS_VERSION);
         return GS_EXIT_DONE;

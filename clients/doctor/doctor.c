@@ -1,4 +1,6 @@
+#include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "clients/common/error.h"
 #include "clients/doctor/system.h"
@@ -89,6 +91,23 @@ static void examine(visit *state, const gs_device *device)
     }
 }
 
+/* The library cannot say that it failed to open the log. */
+static void examine_log(visit *state)
+{
+    const char *const path = g_getenv("GEMMSMITH_LOG");
+    if (!path || !*path)
+        return;
+    g_autofree char *folder = g_path_get_dirname(path);
+    const bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    if (is_folder || (access(path, W_OK) != 0 && (errno != ENOENT || access(folder, W_OK) != 0))) {
+        g_autofree char *cause = g_strdup_printf("GEMMSMITH_LOG: cannot write %s: %s", path,
+                                                 g_strerror(is_folder ? EISDIR : errno));
+        report_fault(state, cause, "name a file that can be written; until then no call is logged");
+    }
+    /* The self-tests are no calls of the user's. */
+    g_unsetenv("GEMMSMITH_LOG");
+}
+
 static void examine_platform(visit *state, gs_platform platform, const gs_system *system)
 {
     int count;
@@ -140,6 +159,7 @@ gs_exit gs_doctor_command(int argc, char **argv)
         return gs_tool_exit("doctor", error);
 
     puts("gemmsmith " GS_VERSION);
+    examine_log(&state);
     const gs_device *device;
     if (gs_device_cpu(&device) == GEMMSMITH_SUCCESS)
         examine(&state, device);

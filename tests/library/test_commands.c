@@ -54,6 +54,25 @@ static void both_report_on_a_users_pack(void)
     CU_ASSERT(prints("doctor --sim gfx906", 1, "*FAULT*gfx906.pack*cut short*cure*1 fault*"));
 }
 
+static void doctor_reports_a_log_that_cannot_be_written(void)
+{
+    g_setenv("GEMMSMITH_LOG", "/dev/null/calls.csv", true);
+    CU_ASSERT(prints("doctor", 1, "*FAULT*GEMMSMITH_LOG*/dev/null/calls.csv*cure*"));
+    g_unsetenv("GEMMSMITH_LOG");
+}
+
+static void the_tool_keeps_out_of_the_log(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("gemmsmith-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(folder, "calls.csv", NULL);
+    g_setenv("GEMMSMITH_LOG", path, true);
+    CU_ASSERT(prints("bench --device cpu -m 2 -n 2 -k 2 --time 1", 0, "*1 shape*"));
+    CU_ASSERT(prints("doctor --sim gfx9999", 1, "*product is right*"));
+    g_unsetenv("GEMMSMITH_LOG");
+    CU_ASSERT(g_remove(path) != 0);
+    g_rmdir(folder);
+}
+
 static GPtrArray *made_paths;
 
 static void make_file(const char *root, const char *name, const char *text)
@@ -109,4 +128,5 @@ static void doctor_finds_why_a_card_is_hidden(void)
 }
 
 TEST_MAIN(TEST(explain_names_a_kernel_or_the_mistake), TEST(both_report_on_a_users_pack),
+          TEST(doctor_reports_a_log_that_cannot_be_written), TEST(the_tool_keeps_out_of_the_log),
           TEST(doctor_finds_why_a_card_is_hidden))
