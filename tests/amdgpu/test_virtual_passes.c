@@ -205,7 +205,7 @@ static void pieces_are_loaded_straight_into_their_vector(void)
         start(aligned ? "gfx942" : "gfx906");
         const amd_operand whole = vector(4), pieces[] = {read_lds(2), read_lds(2)};
         for (int i = 0; i < 4; i++)
-            PUT(AMD_MOVE, .out = amd_part(whole, i, 1), .in = {amd_part(pieces[i / 2], i % 2, 1)});
+            PUT(AMD_MOVE, .out = amd_part(whole, i, 1), .in = {amd_part(pieces[1 - i / 2], i % 2, 1)});
         keep(whole);
         CU_ASSERT_EQUAL(allocate().vector, 5 + aligned);
         amd_expand(&code);
