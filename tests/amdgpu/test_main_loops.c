@@ -4,7 +4,7 @@
 #include "generator/amdgpu/loop_counts.h"
 #include "generator/toolchain.h"
 #include "library/select.h"
-#include "tests/generator/session.h"
+#include "tests/harness.h"
 
 static const struct rival {
     const char *arch;
@@ -76,16 +76,17 @@ static void overhead_is_at_most_half_of_tensiles_at_no_lower_occupancy(void)
 
 static void those_loops_have_no_bank_conflicts(void)
 {
-    session_enter();
     g_setenv("GEMMSMITH_SIM_COUNTS", "1", TRUE);
     for (const struct rival *rival = tensile; rival < tensile + GS_COUNT(tensile); rival++) {
         gs_loop_counts loop;
         const gs_kernel *const kernel = large_kernel(rival->arch, rival->type, GS_LAYOUT_NN, &loop);
         if (kernel == NULL)
             continue;
-        g_autofree char *command =
-            g_strdup_printf("conform --device sim:%s --kernel =%s --case 0", rival->arch, kernel->name);
-        CU_ASSERT(session_run(command, 0, "; 0 LDS bank conflicts"));
+        g_autofree char *command = g_strdup_printf("'%s' conform --device sim:%s --kernel =%s --case 0", GS_TOOL, rival->arch, kernel->name);
+        g_autofree char *clean = g_strconcat(kernel->name, ": .*; 0 LDS bank conflicts", NULL);
+        g_autofree char *output = NULL, *counts = NULL;
+        CU_ASSERT_FATAL(g_spawn_command_line_sync(command, &output, &counts, NULL, NULL));
+        CU_ASSERT(g_regex_match_simple(clean, counts, 0, 0));
     }
 }
 

@@ -3,7 +3,7 @@
 #include "generator/variant.h"
 #include "tests/generator/session.h"
 
-enum { VARIANTS = 16 };
+enum { VARIANTS = 16, TRIES = 1000 };
 
 static const char *const processors[] = {"gfx803", "gfx900",  "gfx906",  "gfx908",  "gfx90a", "gfx942",
                                          "gfx950", "gfx1010", "gfx1030", "gfx1100", "gfx1201"};
@@ -61,6 +61,21 @@ static void describe(const gs_variant *variant, GString *text)
     g_string_append(text, "}\n");
 }
 
+/* False if the processor seems to have no such atom. */
+static bool add_variant(GRand *random, const gs_arch *arch, gs_atom_kind kind, GString *text)
+{
+    for (int i = 0; i < TRIES; i++) {
+        const gs_variant variant = draw(random, kind);
+        gs_kernel kernel;
+        gs_rejection rejection;
+        if (gs_variant_plan(&variant, arch, &kernel, &rejection)) {
+            describe(&variant, text);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* False if the build lacks the processor. */
 static bool conform(const char *arch, const char *description)
 {
@@ -83,15 +98,8 @@ static void random_variants_conform(void)
     bool any = false;
     for (size_t i = 0; i < GS_COUNT(processors); i++) {
         g_autoptr(GString) text = g_string_new("Version: 1\nGroups:\n");
-        for (int found = 0; found < VARIANTS;) {
-            const gs_variant variant = draw(random, (gs_atom_kind)between(random, GS_ATOM_FMA, GS_ATOM_WIDE));
-            gs_kernel kernel;
-            gs_rejection rejection;
-            if (gs_variant_plan(&variant, gs_arch_find(processors[i]), &kernel, &rejection)) {
-                describe(&variant, text);
-                found++;
-            }
-        }
+        for (int kind = 0, found = 0; found < VARIANTS; kind = (kind + 1) % (GS_ATOM_WIDE + 1))
+            found += add_variant(random, gs_arch_find(processors[i]), (gs_atom_kind)kind, text);
         any |= conform(processors[i], text->str);
     }
     if (!any)

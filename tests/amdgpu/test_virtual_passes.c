@@ -203,13 +203,16 @@ static void pieces_are_loaded_straight_into_their_vector(void)
 {
     for (int aligned = 0; aligned <= 1; aligned++) {
         start(aligned ? "gfx942" : "gfx906");
-        const amd_operand whole = vector(4), pieces[] = {read_lds(2), read_lds(2)};
+        /* `later` leaves a gap that the pieces would take by themselves. */
+        const amd_operand later = vector(4), whole = vector(4), pieces[] = {read_lds(2), read_lds(2)};
         for (int i = 0; i < 4; i++)
             PUT(AMD_MOVE, .out = amd_part(whole, i, 1), .in = {amd_part(pieces[1 - i / 2], i % 2, 1)});
+        PUT(DS_READ, .out = later, .in = {V(0, 1)}, .bytes = 16);
+        keep(later);
         keep(whole);
-        CU_ASSERT_EQUAL(allocate().vector, 5 + aligned);
+        CU_ASSERT_EQUAL(allocate().vector, 9 + aligned);
         amd_expand(&code);
-        CU_ASSERT(has_mnemonics("ds_read_b64; ds_read_b64; ds_write_b128"));
+        CU_ASSERT(has_mnemonics("ds_read_b64; ds_read_b64; ds_read_b128; ds_write_b128; ds_write_b128"));
     }
 }
 
