@@ -149,8 +149,8 @@ static int find_place(const allocator *state, amd_operand whole)
     const word_state *const first = &state->words[whole.word];
     const int step = alignment_of(state, whole), start = (int)(whole.file - AMD_SCALAR) * AMD_FILE_WORDS;
     const int last = (file_size(state, whole.file) - whole.count) / step * step;
-    /* On RDNA 4 a scalar register costs waits ever after a vector instruction has read it, so those that are
-     * read that way keep to the far end. */
+    /* On RDNA 4 a scalar register costs waits ever after a vector instruction has read it, so the loop's
+     * other scalars keep to the far end. */
     const bool is_far = whole.file == AMD_SCALAR && state->code->arch->generation == GS_RDNA4 &&
                         !first->is_read_by_vector && first->is_in_loop;
     int best = UNPLACED;
