@@ -1,5 +1,6 @@
 #include "library/device.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -34,7 +35,7 @@ static void load_user_logic(gs_device *device, const char *folder)
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.pack", folder, device->arch);
-    device->lacks_user_pack = access(folder, F_OK) == 0 && access(path, F_OK) != 0;
+    device->lacks_user_pack = access(folder, F_OK) == 0 && access(path, F_OK) != 0 && errno == ENOENT;
     gs_catalog user;
     gemmsmith_status status = gs_catalog_load(&user, path);
     if (status == GEMMSMITH_SUCCESS &&

@@ -63,6 +63,10 @@ void gs_table_print_heading(const gs_bench *bench)
     if (bench->threads)
         printf(", %d thread%s", bench->threads, bench->threads == 1 ? "" : "s");
     puts(target->simulated ? "; simulated, so not timed" : "");
+    if (target->device->user.header)
+        puts("GEMMSMITH_LOGIC is in use");
+    else if (*target->device->user_fault)
+        printf("GEMMSMITH_LOGIC is not used: %s\n", target->device->user_fault);
     for (size_t i = 0; i < bench->peer_count; i++)
         printf("%s: %s\n", bench->peers[i].name, bench->peers[i].origin);
     if (bench->options->unseen)

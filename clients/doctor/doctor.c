@@ -87,7 +87,8 @@ static void examine(visit *state, const gs_device *device)
         printf("  GEMMSMITH_LOGIC: nothing for this device (%s)\n", device->user_fault);
     } else if (*device->user_fault) {
         report_fault(state, device->user_fault,
-                     "run 'gemmsmith tune' again; until then the built-in kernels run");
+                     "set GEMMSMITH_LOGIC to the folder that 'gemmsmith tune' wrote, or tune again; until "
+                     "then the built-in kernels run");
     }
 }
 

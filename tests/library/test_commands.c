@@ -54,6 +54,14 @@ static void both_report_on_a_users_pack(void)
     CU_ASSERT(prints("doctor --sim gfx906", 1, "*FAULT*gfx906.pack*cut short*cure*1 fault*"));
 }
 
+static void logic_must_be_a_folder(void)
+{
+    g_setenv("GEMMSMITH_LOGIC", "/dev/null", true);
+    CU_ASSERT(prints("doctor", 1, "*FAULT*/dev/null*cure*folder*"));
+    CU_ASSERT(prints("bench --device cpu --time 1", 0, "*GEMMSMITH_LOGIC is not used*/dev/null*"));
+    g_unsetenv("GEMMSMITH_LOGIC");
+}
+
 static void doctor_reports_a_log_that_cannot_be_written(void)
 {
     g_setenv("GEMMSMITH_LOG", "/dev/null/calls.csv", true);
@@ -128,5 +136,5 @@ static void doctor_finds_why_a_card_is_hidden(void)
 }
 
 TEST_MAIN(TEST(explain_names_a_kernel_or_the_mistake), TEST(both_report_on_a_users_pack),
-          TEST(doctor_reports_a_log_that_cannot_be_written), TEST(the_tool_keeps_out_of_the_log),
-          TEST(doctor_finds_why_a_card_is_hidden))
+          TEST(logic_must_be_a_folder), TEST(doctor_reports_a_log_that_cannot_be_written),
+          TEST(the_tool_keeps_out_of_the_log), TEST(doctor_finds_why_a_card_is_hidden))
