@@ -17,7 +17,8 @@ Groups:
     Tile: [[4, 6]]
     Pairs: 1
     Depth: [32, 64, 128]
-    Prefetch: [none, L1]
+    Prefetch: L1
+  - {Family: streaming, Archs: [zen5], Type: [s, d], Layout: any, Tile: [[4, 6]], Pairs: 1, Depth: 128}
 
   - Family: packed
     Archs: [avx512, sapphirerapids, neon]
@@ -46,7 +47,7 @@ Groups:
     Type: [s, d]
     Layout: any
     Tile: [[4, 6]]
-    Interleave: [0, 1]
+    Interleave: [0, 1, 2]
     Depth: 4096
     Prefetch: [none, L1]
   - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 1024, Prefetch: L1}

@@ -18,7 +18,7 @@ ATOM void prefetch(const char *start, gs_index count, gs_index gap, int bytes)
     {
 #pragma unroll
         for (int offset = 0; offset < bytes; offset += GS_LINE_BYTES)
-            __builtin_prefetch(start + offset, 0, PREFETCH_LEVEL == 1 ? 3 : 2);
+            __builtin_prefetch(start + offset, 0, PREFETCH_LEVEL == 2 ? 2 : 3);
     }
 }
 

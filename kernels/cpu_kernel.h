@@ -13,7 +13,6 @@ enum {
     GS_TILE_MAX_HEIGHTS = 20,
     GS_LOW_DEPTH = 64,
     GS_LINE_BYTES = 64,
-    GS_RUN_BYTES = 16,            /* of k, for each row in a vector of an interleaved dot kernel */
     GS_AHEAD_PERIOD = 8,          /* steps of k between an outer-product tile's prefetches */
     GS_DIRECT_PANEL_BYTES = 32768 /* of stack, for a transposed A */
 };

@@ -1,4 +1,4 @@
-# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, measured or modelled.
+# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, basis.
 Version: 1
 Arch: zen5
 Device:
@@ -16,39 +16,55 @@ Kernels:
     Pairs: 1
     Depth: 512
     Prefetch: L1
-    Cost: [0.3375, 0.2518, 0.3111, 0.2968, 0.2285, 0.2684, 0.2504, 0.3127]
+    Cost: [0.2034, 0.2442, 0.3791, 0.2855, 0.1762, 0.2533, 0.1637, 0.2699]
     Entries:
-      - [NN, 2048, 2048, 2048, 1, 1, 6.64e+04, measured]
-      - [TN, 1536, 1536, 1536, 1, 1, 2.806e+04, measured]
+      - [NN, 2048, 2048, 2048, 1, 1, 6.347e+04, measured]
+      - [TN, 1536, 1536, 1536, 1, 1, 2.65e+04, measured]
   - Family: unpacked
     Type: s
     Layout: any
     Tile: [4, 6]
     Pairs: 1
-    Cost: [0.8971, 0.2469, 0.1767, 0.1933, 0.2616, 0.1826, 0.2458, 0.1682]
+    Cost: [0.9477, 0.2405, 0.1275, 0.1894, 0.257, 0.2162, 0.2049, 0.08563]
     Entries:
-      - [NT, 3000, 1000, 1000, 1, 1, 2.384e+04, measured]
-      - [NN, 128, 128, 128, 1, 1, 15.49, measured]
-      - [TN, 256, 256, 256, 1, 1, 126.7, measured]
-      - [TT, 197, 197, 64, 1, 1, 18.96, measured]
-      - [NN, 4, 4, 4, 1, 1, 0.02404, measured]
-      - [NN, 8, 8, 8, 1, 1, 0.03189, measured]
-      - [TN, 16, 16, 16, 1, 1, 0.06729, measured]
-      - [NT, 23, 23, 23, 1, 1, 0.1206, measured]
-      - [NN, 32, 32, 32, 1, 1, 0.2609, measured]
-      - [TN, 67, 17, 13, 1, 1, 0.1947, measured]
-      - [NN, 56, 9, 56, 1, 1, 0.2285, measured]
-      - [NN, 1760, 16, 1760, 1, 1, 380, measured]
-      - [NT, 2000, 2000, 8, 1, 1, 275.8, measured]
+      - [NN, 128, 128, 128, 1, 1, 14.7, measured]
+      - [TN, 256, 256, 256, 1, 1, 120.5, measured]
+      - [TT, 197, 197, 64, 1, 1, 18.26, measured]
+      - [NN, 4, 4, 4, 1, 1, 0.02331, measured]
+      - [NN, 8, 8, 8, 1, 1, 0.0298, measured]
+      - [TN, 16, 16, 16, 1, 1, 0.06441, measured]
+      - [NT, 23, 23, 23, 1, 1, 0.1214, measured]
+      - [NN, 32, 32, 32, 1, 1, 0.2522, measured]
+      - [TN, 67, 17, 13, 1, 1, 0.1886, measured]
+      - [NN, 56, 9, 56, 1, 1, 0.2198, measured]
+      - [NN, 1760, 16, 1760, 1, 1, 351.1, measured]
+      - [NT, 2000, 2000, 8, 1, 1, 267.7, measured]
+  - Family: packed
+    Type: s
+    Layout: any
+    Tile: [4, 6]
+    Pairs: 1
+    Depth: 1024
+    Cost: [0.2043, 0.2409, 0.3038, 0.2801, 0.1515, 0.2813, 0.1586, 0.2516]
   - Family: packed
     Type: s
     Layout: any
     Tile: [3, 8]
     Pairs: 1
     Depth: 1024
-    Cost: [0.355, 0.2509, 0.2741, 0.2691, 0.2245, 0.1955, 0.2457, 0.2793]
+    Cost: [0.1952, 0.2418, 0.3131, 0.2854, 0.122, 0.2789, 0.165, 0.259]
     Entries:
-      - [NT, 1024, 1024, 64, 1, 1, 519.9, measured]
+      - [NT, 1024, 1024, 64, 1, 1, 492.5, measured]
+  - Family: packed
+    Type: s
+    Layout: any
+    Tile: [3, 8]
+    Pairs: 1
+    Depth: 1024
+    Prefetch: L1
+    Cost: [0.2059, 0.2421, 0.3666, 0.3013, 0.1415, 0.2161, 0.1741, 0.2684]
+    Entries:
+      - [NT, 3000, 1000, 1000, 1, 1, 2.221e+04, measured]
   - Family: streaming
     Type: s
     Layout: any
@@ -56,7 +72,7 @@ Kernels:
     Pairs: 1
     Depth: 32
     Prefetch: L1
-    Cost: [0.2877, 0.25, 0.222, 0.02513, 0.3099, 0.2374, 0.01737, 0.1521]
+    Cost: [0.1488, 0.2373, 0.2016, 0.03616, 0.3008, 0.2402, 0.01532, 0.2131]
   - Family: streaming
     Type: s
     Layout: any
@@ -64,45 +80,46 @@ Kernels:
     Pairs: 1
     Depth: 64
     Prefetch: L1
-    Cost: [0.3105, 0.2489, 0.2031, 0.009599, 0.323, 0.2333, 0.01927, 0.1558]
+    Cost: [0.1503, 0.2378, 0.2309, 0.03083, 0.2866, 0.2347, 0.03035, 0.2111]
     Entries:
-      - [NT, 500, 500, 500, 1, 1, 981.3, measured]
-      - [NN, 676, 32, 4800, 1, 1, 846.1, measured]
+      - [NT, 500, 500, 500, 1, 1, 926.4, measured]
   - Family: streaming
     Type: s
     Layout: any
     Tile: [4, 6]
     Pairs: 1
     Depth: 128
-    Prefetch: L1
-    Cost: [0.3057, 0.2537, 0.1779, 0.006994, 0.3836, 0.2317, 0.02751, 0.1594]
+    Cost: [0.1442, 0.2443, 0.1649, 0.01653, 0.3193, 0.2713, 0.1236, 0.2108]
+    Entries:
+      - [NN, 676, 32, 4800, 1, 1, 790.8, measured]
   - Family: dot
     Type: s
     Layout: any
     Tile: [4, 6]
     Depth: 4096
-    Cost: [0.2975, 0.3124, 0.1539, 0.2083, 0.2337, 0.2939, 0.03287, 5.73]
+    Cost: [0.2053, 0.2938, 0.1759, 0.2503, 0.21, 0.3182, 0.02475, 0.2753]
     Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 1374, measured]
-      - [TN, 4096, 4, 1024, 1, 1, 258, measured]
-      - [TN, 16, 16, 100000, 1, 1, 266.2, measured]
-      - [NT, 3, 3, 200000, 1, 1, 38.53, measured]
+      - [TN, 4096, 1, 4096, 1, 1, 1271, measured]
+      - [TN, 16, 16, 100000, 1, 1, 247.4, measured]
+      - [NT, 3, 3, 200000, 1, 1, 35.89, measured]
   - Family: dot
     Type: s
     Layout: any
     Tile: [4, 6]
     Interleave: 1
     Depth: 4096
-    Cost: [0.1796, 0.2561, 0.2561, 0.2844, 0.03464, 0.4379, 0.28, 1.028]
+    Cost: [0.0749, 0.2472, 0.2354, 0.2812, 0.03247, 0.4156, 0.2864, 0.306]
     Entries:
-      - [NN, 8, 2000, 2000, 1, 1, 289.1, measured]
+      - [NN, 8, 2000, 2000, 1, 1, 271.9, measured]
   - Family: dot
     Type: s
     Layout: any
     Tile: [4, 6]
+    Interleave: 2
     Depth: 4096
-    Prefetch: L1
-    Cost: [0.3047, 0.3262, 0.1637, 0.1634, 0.2878, 0.3992, 0.04755, 0.991]
+    Cost: [0.1203, 0.2659, 0.2157, 0.2074, 0.133, 0.3948, 0.06629, 0.243]
+    Entries:
+      - [TN, 4096, 4, 1024, 1, 1, 226.8, measured]
   - Family: dot
     Type: s
     Layout: any
@@ -110,14 +127,14 @@ Kernels:
     Interleave: 1
     Depth: 4096
     Prefetch: L1
-    Cost: [0.2084, 0.2614, 0.2747, 0.2582, 0.2571, 0.2097, 0.2024, 1.236]
+    Cost: [0.08065, 0.2528, 0.2391, 0.2695, 0.113, 0.4064, 0.2521, 0.3117]
   - Family: sweep
     Type: s
     Layout: any
     Tile: [8, 4]
-    Cost: [0.1925, 0.2394, 0.1071, 0.1372, 0.2319, 0.2273, 0.7606, 0.08677]
+    Cost: [0.1345, 0.2362, 0.104, 0.1539, 0.2148, 0.2259, 0.8066, 0.1553]
     Entries:
-      - [NN, 100000, 4, 4, 1, 1, 24.2, measured]
+      - [NN, 100000, 4, 4, 1, 1, 23.39, measured]
   - Family: packed
     Type: d
     Layout: any
@@ -125,39 +142,37 @@ Kernels:
     Pairs: 1
     Depth: 512
     Prefetch: L1
-    Cost: [0.3143, 0.2526, 0.2718, 0.3163, 0.2112, 0.3291, 0.2344, 1.36]
+    Cost: [0.2006, 0.2463, 0.3058, 0.2991, 0.1699, 0.2304, 0.1912, 1.533]
     Entries:
-      - [NN, 2048, 2048, 2048, 1, 1, 1.359e+05, measured]
-      - [TN, 1536, 1536, 1536, 1, 1, 5.58e+04, measured]
+      - [NN, 2048, 2048, 2048, 1, 1, 1.313e+05, measured]
   - Family: unpacked
     Type: d
     Layout: any
     Tile: [4, 6]
     Pairs: 1
-    Cost: [0.9758, 0.2499, 0.1214, 0.1689, 0.2422, 0.4765, 0.1932, 0.4411]
+    Cost: [0.981, 0.2438, 0.1128, 0.1619, 0.2119, 0.27, 0.1562, 0.1656]
     Entries:
-      - [NN, 128, 128, 128, 1, 1, 31.26, measured]
-      - [TN, 256, 256, 256, 1, 1, 256.6, measured]
-      - [TT, 197, 197, 64, 1, 1, 39.1, measured]
-      - [NN, 4, 4, 4, 1, 1, 0.02541, measured]
-      - [NN, 8, 8, 8, 1, 1, 0.03084, measured]
-      - [TN, 16, 16, 16, 1, 1, 0.09723, measured]
-      - [NT, 23, 23, 23, 1, 1, 0.2183, measured]
-      - [NN, 32, 32, 32, 1, 1, 0.5174, measured]
-      - [TN, 67, 17, 13, 1, 1, 0.326, measured]
-      - [NN, 56, 9, 56, 1, 1, 0.4388, measured]
+      - [NN, 128, 128, 128, 1, 1, 30.28, measured]
+      - [TN, 256, 256, 256, 1, 1, 247.1, measured]
+      - [TT, 197, 197, 64, 1, 1, 37.16, measured]
+      - [NN, 4, 4, 4, 1, 1, 0.02437, measured]
+      - [NN, 8, 8, 8, 1, 1, 0.03069, measured]
+      - [TN, 16, 16, 16, 1, 1, 0.09476, measured]
+      - [NT, 23, 23, 23, 1, 1, 0.2123, measured]
+      - [NN, 32, 32, 32, 1, 1, 0.4921, measured]
+      - [TN, 67, 17, 13, 1, 1, 0.3192, measured]
+      - [NN, 56, 9, 56, 1, 1, 0.4241, measured]
   - Family: packed
     Type: d
     Layout: any
     Tile: [3, 8]
     Pairs: 1
     Depth: 1024
-    Cost: [0.3751, 0.2497, 0.2191, 0.2928, 0.2021, 0.359, 0.3118, 0.7107]
+    Cost: [0.2008, 0.2443, 0.2266, 0.2887, 0.1259, 0.297, 0.2146, 0.7301]
     Entries:
-      - [NT, 3000, 1000, 1000, 1, 1, 4.584e+04, measured]
-      - [NT, 500, 500, 500, 1, 1, 1902, measured]
-      - [NT, 2000, 2000, 8, 1, 1, 689.3, measured]
-      - [NT, 1024, 1024, 64, 1, 1, 1015, measured]
+      - [TN, 1536, 1536, 1536, 1, 1, 5.432e+04, measured]
+      - [NT, 500, 500, 500, 1, 1, 1867, measured]
+      - [NT, 1024, 1024, 64, 1, 1, 979.6, measured]
   - Family: packed
     Type: d
     Layout: any
@@ -165,9 +180,10 @@ Kernels:
     Pairs: 1
     Depth: 1024
     Prefetch: L1
-    Cost: [0.3399, 0.2536, 0.283, 0.3323, 0.1652, 0.3185, 0.2624, 1.025]
+    Cost: [0.2068, 0.2465, 0.2882, 0.3027, 0.2039, 0.1885, 0.224, 1.115]
     Entries:
-      - [NN, 8, 2000, 2000, 1, 1, 793.5, measured]
+      - [NN, 8, 2000, 2000, 1, 1, 756.5, measured]
+      - [NT, 2000, 2000, 8, 1, 1, 700.5, measured]
   - Family: streaming
     Type: d
     Layout: any
@@ -175,10 +191,7 @@ Kernels:
     Pairs: 1
     Depth: 32
     Prefetch: L1
-    Cost: [0.2976, 0.2518, 0.1888, 0.03886, 0.299, 0.3399, 0.08079, 0.1748]
-    Entries:
-      - [NN, 1760, 16, 1760, 1, 1, 832.4, measured]
-      - [NN, 676, 32, 4800, 1, 1, 1788, measured]
+    Cost: [0.149, 0.2365, 0.1897, 0.03897, 0.2635, 0.2569, 0.07739, 0.2848]
   - Family: streaming
     Type: d
     Layout: any
@@ -186,25 +199,45 @@ Kernels:
     Pairs: 1
     Depth: 64
     Prefetch: L1
-    Cost: [0.2889, 0.2544, 0.194, 0.03358, 0.3086, 0.3326, 0.09258, 0.1705]
+    Cost: [0.1472, 0.2377, 0.1847, 0.03643, 0.282, 0.2528, 0.1001, 0.2936]
+    Entries:
+      - [NT, 3000, 1000, 1000, 1, 1, 4.512e+04, measured]
+      - [NN, 1760, 16, 1760, 1, 1, 778.8, measured]
+  - Family: streaming
+    Type: d
+    Layout: any
+    Tile: [4, 6]
+    Pairs: 1
+    Depth: 128
+    Prefetch: L1
+    Cost: [0.1517, 0.2428, 0.1468, 0.006863, 0.331, 0.25, 0.8655, 0.2873]
+    Entries:
+      - [NN, 676, 32, 4800, 1, 1, 1619, measured]
   - Family: dot
     Type: d
     Layout: any
     Tile: [4, 6]
     Depth: 4096
-    Cost: [0.2927, 0.2553, 0.2093, 0.265, 0.2233, 0.3102, 0.5903, 1.365]
+    Cost: [0.1864, 0.2861, 0.178, 0.2226, 0.1946, 0.2772, 0.2583, 2.813]
     Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 3462, measured]
-      - [NT, 3, 3, 200000, 1, 1, 96.86, measured]
+      - [TN, 4096, 1, 4096, 1, 1, 3052, measured]
+      - [NT, 3, 3, 200000, 1, 1, 76.74, measured]
   - Family: dot
     Type: d
     Layout: any
     Tile: [4, 6]
     Interleave: 1
     Depth: 4096
-    Cost: [0.2845, 0.2707, 0.2541, 0.2848, 0.3003, 0.2681, 0.1099, 0.6956]
+    Cost: [0.07622, 0.2575, 0.2643, 0.2342, 0.08446, 0.3711, 0.1593, 2.381]
+  - Family: dot
+    Type: d
+    Layout: any
+    Tile: [4, 6]
+    Interleave: 2
+    Depth: 4096
+    Cost: [0.1144, 0.2666, 0.2279, 0.1758, 0.3093, 0.2857, 0.09221, 1.459]
     Entries:
-      - [TN, 4096, 4, 1024, 1, 1, 1014, measured]
+      - [TN, 4096, 4, 1024, 1, 1, 804.6, measured]
   - Family: dot
     Type: d
     Layout: any
@@ -212,20 +245,20 @@ Kernels:
     Interleave: 1
     Depth: 4096
     Prefetch: L1
-    Cost: [0.1194, 0.2507, 0.3294, 0.3307, 0.4627, 0.2083, 0.2548, 0.8141]
+    Cost: [0.09339, 0.2562, 0.2844, 0.2065, 0.3671, 0.1983, 0.1966, 1.919]
   - Family: dot
     Type: d
     Layout: any
     Tile: [4, 6]
     Depth: 1024
     Prefetch: L1
-    Cost: [0.2817, 0.2975, 0.2064, 0.1519, 0.291, 0.5039, 0.06851, 1.494]
+    Cost: [0.1762, 0.2858, 0.2052, 0.1479, 0.2573, 0.4552, 0.04792, 3.547]
     Entries:
-      - [TN, 16, 16, 100000, 1, 1, 728.6, measured]
+      - [TN, 16, 16, 100000, 1, 1, 634.8, measured]
   - Family: sweep
     Type: d
     Layout: any
     Tile: [8, 4]
-    Cost: [0.2201, 0.1939, 0.1339, 0.2189, 0.2066, 0.3297, 0.7501, 0.1428]
+    Cost: [0.1088, 0.2054, 0.14, 0.1879, 0.1862, 0.2864, 0.7915, 0.2332]
     Entries:
-      - [NN, 100000, 4, 4, 1, 1, 48.61, measured]
+      - [NN, 100000, 4, 4, 1, 1, 47.91, measured]

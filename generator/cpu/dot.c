@@ -123,8 +123,11 @@ void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_h
 static void print_side(GString *out, const gs_cpu_plan *plan, const char *pointer, const char *stride,
                        int count, bool dealt)
 {
-    if (dealt)
+    if (dealt) {
+        /* A single stream keeps too few lines in flight by itself. */
+        gs_cpu_line(out, 2, "prefetch(%s + 2048, 1, 0, %d);", pointer, count * plan->isa->vector_bytes);
         gs_cpu_print_dealing(out, plan, 2, pointer, count);
+    }
     for (int i = 0; !dealt && i < count; i++)
         gs_cpu_line(out, 2, "const v%d %s%d = load%d(%s + %d * %s);", plan->lanes, pointer, i, plan->lanes,
                     pointer, i, stride);

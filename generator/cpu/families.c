@@ -9,7 +9,8 @@ enum { MOST_COLUMNS = 8 };
 
 static const char *const levels[] = {"none", "L1", "L2", NULL};
 
-/* A tile counts vectors of A and columns of B. Depth is the most of k between updates of C. */
+/* A tile counts vectors of A (in a sweep, its columns) and columns of B. Depth is the most of k between
+ * updates of C. */
 #define SHARED_PARAMETERS                                                                               \
     [TILE] = {.key = "Tile", .tag = "TT", .items = 2, .min = 1, .max = MOST_COLUMNS, .required = true}, \
     [DEPTH] = {.key = "Depth", .tag = "DU", .items = 1, .min = 8, .max = 4096, .required = true},       \
@@ -23,7 +24,7 @@ static const gs_parameter outer_parameters[] = {
 
 static const gs_parameter dot_parameters[] = {
     SHARED_PARAMETERS,
-    [INTERLEAVE] = {.key = "Interleave", .tag = "IL", .items = 1, .max = 1},
+    [INTERLEAVE] = {.key = "Interleave", .tag = "IL", .items = 1, .max = 2},
 };
 
 static const gs_family families[GS_NEST_SWEEP + 1];
@@ -96,10 +97,11 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
     plan->lanes = plan->isa->vector_bytes / plan->word_bytes;
     plan->fewest_lanes = MIN(4, plan->lanes);
     if (plan->nest == GS_NEST_DOT) {
-        const bool interleaves = variant->values[INTERLEAVE][0];
-        plan->run = interleaves ? GS_RUN_BYTES / plan->word_bytes : plan->lanes;
-        if (interleaves && plan->run == plan->lanes)
+        /* Runs of a whole vector, of 16 bytes or of 32. */
+        const int run_bytes = 16 * variant->values[INTERLEAVE][0];
+        if (run_bytes >= plan->isa->vector_bytes)
             return gs_reject(rejection, "interleave", "a vector holds only one run");
+        plan->run = run_bytes ? run_bytes / plan->word_bytes : plan->lanes;
     }
     plan->rows = plan->nest == GS_NEST_SWEEP ? vectors : vectors * plan->lanes / plan->run;
     plan->deals = plan->run == plan->lanes && !plan->prefetch;
@@ -222,6 +224,8 @@ static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs
         gs_cpu_print_packers(out, &plan);
     if (plan.atom->convert)
         gs_cpu_line(out, 0, "\n#include \"cpu_narrow.h\"");
+    if (plan.nest == GS_NEST_DIRECT)
+        gs_cpu_line(out, 0, "\nTILE(finish_strip);");
     if (plan.nest == GS_NEST_DOT)
         gs_cpu_print_dot_helpers(out, &plan);
     for (int i = 0; i < plan.height_count; i++)

@@ -78,9 +78,10 @@ static void print_periods(const tile *t)
 {
     const bool packed = t->plan->nest == GS_NEST_PACKED;
     const int tile_bytes = t->vectors * t->vector_bytes;
+    /* A shallow tile ends before its own C could arrive, so it fetches that of a later one. */
     if (packed)
-        gs_cpu_line(t->out, 1, "prefetch(c, k < 64 ? 0 : %d, args->c_column, %d);", t->columns,
-                    tile_bytes + 1);
+        gs_cpu_line(t->out, 1, "prefetch(c + (k < 64 ? %d : 0), %d, args->c_column, %d);", 2 * tile_bytes,
+                    t->columns, tile_bytes + 1);
     gs_cpu_line(t->out, 1, "for (const char *ahead = args->ahead.start; k >= GS_AHEAD_PERIOD;");
     gs_cpu_line(t->out, 1, "     k -= GS_AHEAD_PERIOD, ahead += args->ahead.step) {");
     if (t->plan->prefetch)
@@ -127,6 +128,38 @@ static void print_stores(const tile *t)
     }
 }
 
+static void print_product(const tile *t)
+{
+    print_declarations(t);
+    if (t->plan->prefetch || t->plan->chains > 1)
+        print_periods(t);
+    else
+        gs_cpu_line(t->out, 1, "__builtin_assume(k > 0);");
+    gs_cpu_line(t->out, 1, "ROLLED for (; k > 0; k--) {");
+    print_step(t, 2, 0);
+    gs_cpu_line(t->out, 1, "}");
+    gs_cpu_line(t->out, 1, "const gs_index c_column = args->c_column;");
+    print_scaling(t);
+    print_stores(t);
+}
+
+/* The widest tiles of a direct kernel go on along their strip, and so set up their addresses only once. The
+ * copy of the arguments tells the compiler that C cannot overwrite them. */
+static void print_repeating(const tile *t)
+{
+    gs_cpu_line(t->out, 1, "const gs_tile_args *const given = args, unaliased = *args;");
+    gs_cpu_line(t->out, 1, "const char *const strip = a, *next_b = b;");
+    gs_cpu_line(t->out, 1, "args = &unaliased;");
+    gs_cpu_line(t->out, 0, "next_tile:;");
+    print_product(t);
+    gs_cpu_line(t->out, 1, "a = strip, b = next_b += %d * args->b_column, columns -= %d;", t->columns,
+                t->columns);
+    gs_cpu_line(t->out, 1, "if (columns == 0)\n        return;");
+    gs_cpu_line(t->out, 1, "if (columns == %d || columns >= %d)\n        goto next_tile;", t->columns,
+                2 * t->columns);
+    gs_cpu_line(t->out, 1, "finish_strip(given, a, b, c, rows, columns);");
+}
+
 void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns)
 {
     const tile t = {.out = out,
@@ -137,15 +170,8 @@ void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu
                     .vector_bytes = height->lanes * plan->word_bytes,
                     .partial = height->partial,
                     .paired = height->paired};
-    print_declarations(&t);
-    if (!plan->prefetch && plan->chains == 1)
-        gs_cpu_line(out, 1, "__builtin_assume(k > 0);");
+    if (plan->nest == GS_NEST_DIRECT && columns == height->widest && height->lanes == plan->lanes)
+        print_repeating(&t);
     else
-        print_periods(&t);
-    gs_cpu_line(out, 1, "ROLLED for (; k > 0; k--) {");
-    print_step(&t, 2, 0);
-    gs_cpu_line(out, 1, "}");
-    gs_cpu_line(out, 1, "const gs_index c_column = args->c_column;");
-    print_scaling(&t);
-    print_stores(&t);
+        print_product(&t);
 }

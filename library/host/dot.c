@@ -38,27 +38,28 @@ static int64_t next_rows(const gs_host_plan *plan, int64_t left)
 
 static int64_t interleaved_stride(const gs_host_plan *plan, int64_t rows)
 {
-    return (rows * GS_RUN_BYTES + plan->lanes * plan->word_bytes - 1) & -(plan->lanes * plan->word_bytes);
+    return (rows * plan->word_depth * plan->word_bytes + plan->lanes * plan->word_bytes - 1) &
+           -(plan->lanes * plan->word_bytes);
 }
 
 /* Each tile's rows become a panel of runs, which starts `stride` times its first row into the result. */
-static side interleave(const gs_host_plan *plan, side from, int64_t depth, char *room)
+static inline __attribute__((always_inline)) side interleave(const gs_host_plan *plan, side from,
+                                                             int64_t depth, char *room, int64_t run_bytes)
 {
-    const int64_t whole = depth * plan->word_bytes / GS_RUN_BYTES,
-                  rest = depth * plan->word_bytes % GS_RUN_BYTES;
-    const side result = {room, (whole + 1) * GS_RUN_BYTES, from.count};
+    const int64_t whole = depth * plan->word_bytes / run_bytes, rest = depth * plan->word_bytes % run_bytes;
+    const side result = {room, (whole + 1) * run_bytes, from.count};
     for (int64_t first = 0, rows; first < from.count; first += rows) {
         rows = next_rows(plan, from.count - first);
         const int64_t stride = interleaved_stride(plan, rows);
         char *const panel = room + first * result.stride;
-        if (stride > rows * GS_RUN_BYTES)
+        if (stride > rows * run_bytes)
             memset(panel, 0, (size_t)(whole * stride));
         memset(panel + whole * stride, 0, (size_t)stride);
         for (int64_t i = 0; i < rows; i++) {
             const char *const row = from.data + (first + i) * from.stride;
             for (int64_t run = 0; run < whole; run++)
-                memcpy(panel + run * stride + i * GS_RUN_BYTES, row + run * GS_RUN_BYTES, GS_RUN_BYTES);
-            memcpy(panel + whole * stride + i * GS_RUN_BYTES, row + whole * GS_RUN_BYTES, (size_t)rest);
+                memcpy(panel + run * stride + i * run_bytes, row + run * run_bytes, (size_t)run_bytes);
+            memcpy(panel + whole * stride + i * run_bytes, row + whole * run_bytes, (size_t)rest);
         }
     }
     return result;
@@ -166,7 +167,8 @@ void gs_multiply_dot(const gs_block *block)
                 side_of(block, &block->a, gs_operand_at(&block->a, i, step),
                         gs_min(GS_HOST_DOT_BLOCK, block->m - i), args.k, interleaves ? arena->b : arena->a);
             if (interleaves)
-                a = interleave(plan, a, args.k, arena->a);
+                a = plan->word_depth * plan->word_bytes == 16 ? interleave(plan, a, args.k, arena->a, 16)
+                                                              : interleave(plan, a, args.k, arena->a, 32);
             for (int64_t j = 0; j < block->n; j += n_block) {
                 const side b = side_of(block, &block->b, gs_operand_at(&block->b, j, step),
                                        gs_min(n_block, block->n - j), args.k, arena->b);

@@ -62,7 +62,7 @@ static void count_tiles(work *w, const gs_kernel *kernel)
     const bool pairs = kernel->detail[GS_DETAIL_PAIRS] && plan->m > unit;
     const float vectors = (pairs ? blocks_of(plan->m, unit / 2) / 2 : blocks_of(plan->m, unit)) / w->strips,
                 columns = w->n / w->column_tiles;
-    const float loads = vectors + columns * (is_dot && unit > 1 ? 2.0F : 1.0F);
+    const float loads = vectors + columns * (is_dot && unit > 2 ? 2.0F : 1.0F);
     const float step =
         most(most(vectors * columns, loads) / 2, MULTIPLY_LATENCY / (float)kernel->detail[GS_DETAIL_CHAINS]);
     const float tiles = w->strips * w->column_tiles;
@@ -141,8 +141,7 @@ static void count_dot(work *w, bool deals)
         w->cycles[GS_HOST_COST_PACK] +=
             40 + turning(plan, plan->k, plan->n) + rereading(w->b_bytes, plan->n > 8 ? 1 : 0.5F, all);
     if (plan->word_depth < plan->lanes)
-        w->cycles[GS_HOST_COST_PACK] +=
-            100 + w->a_bytes / GS_RUN_BYTES * 1.5F + rereading(w->a_bytes, 1, all);
+        w->cycles[GS_HOST_COST_PACK] += 100 + w->a_bytes / 16 * 1.5F + rereading(w->a_bytes, 1, all);
     w->cycles[GS_HOST_COST_REREAD] = rereading(
         w->b_bytes, w->strips - 1, 2 * (w->a_bytes + w->b_bytes / w->column_tiles) / w->depth_blocks);
 }

@@ -18,10 +18,10 @@ void xerbla_(const char *routine, const int *argument, size_t length)
     refused_argument = length == 6 && strncmp(routine + 1, "GEMM ", 5) == 0 ? *argument : -1;
 }
 
-static bool is_right(const char *transposes, int m, int n, int k)
+static bool is_right(const char *transposes, int m, int n, int k, int ld)
 {
     static double a[MOST * MOST], b[MOST * MOST], c[MOST * MOST];
-    const int ld = MOST;
+
     const double alpha = 2, beta = -1;
     for (int i = 0; i < MOST * MOST; i++)
         a[i] = i % 7, b[i] = i % 11, c[i] = i;
@@ -29,7 +29,7 @@ static bool is_right(const char *transposes, int m, int n, int k)
     const bool trans_a = g_ascii_tolower(transposes[0]) != 'n',
                trans_b = g_ascii_tolower(transposes[1]) != 'n';
     for (int j = 0; j < MOST; j++)
-        for (int i = 0; i < MOST; i++) {
+        for (int i = 0; i < ld; i++) {
             double sum = 0;
             for (int step = 0; i < m && j < n && step < k; step++)
                 sum +=
@@ -40,7 +40,8 @@ static bool is_right(const char *transposes, int m, int n, int k)
     return true;
 }
 
-/* More shapes than there are slots, each met twice. */
+/* More shapes than there are slots, each met as new, as known and as the latest, and then followed by near
+ * twins. */
 static void shortcuts_never_serve_another_shape(void)
 {
     static const char *const layouts[] = {"NN", "nt", "Tn", "cC"};
@@ -49,8 +50,10 @@ static void shortcuts_never_serve_another_shape(void)
     for (int i = 0; i < 20000; i++) {
         const int m = g_rand_int_range(random, 1, MOST), n = g_rand_int_range(random, 1, 12);
         const int k = g_rand_int_range(random, 1, 12);
-        for (int time = 0; time < 2; time++)
-            wrong += !is_right(layouts[i % 4], m, n, k);
+        for (int time = 0; time < 4; time++)
+            wrong += !is_right(layouts[i % 4], m, n, k, time < 3 ? MOST : MOST - 1);
+        wrong += !is_right(layouts[(i + 1) % 4], m, n, k, MOST - 1) +
+                 !is_right(layouts[(i + 1) % 4], m, n, k + 1, MOST - 1);
     }
     CU_ASSERT_EQUAL(wrong, 0);
 }
@@ -59,7 +62,7 @@ static void a_known_shape_is_still_checked(void)
 {
     const float a[4] = {1, 2, 3, 4}, poison[4] = {NAN, NAN, NAN, NAN};
     float c[4];
-    for (int time = 0; time < 2; time++)
+    for (int time = 0; time < 3; time++)
         cblas_sgemm(GS_CBLAS_COLUMN_MAJOR, GS_CBLAS_NO_TRANS, GS_CBLAS_NO_TRANS, 2, 2, 2, 1, a, 2, a, 2, 0, c,
                     2);
     static const int faults[][4] = {{1, 2, 2, 8}, {2, 1, 2, 10}, {2, 2, 1, 13}};
@@ -93,7 +96,7 @@ static void a_call_without_memory_is_right(void)
     g_autofree float *ones = g_new(float, COUNT);
     for (int i = 0; i < COUNT; i++)
         ones[i] = 1;
-    CU_ASSERT(is_right("NN", 1, 1, 1));
+    CU_ASSERT(is_right("NN", 1, 1, 1, 1));
     CU_ASSERT_PTR_NOT_NULL(g_thread_join(g_thread_new("starved", multiply_without_memory, ones)));
 }
 

@@ -186,8 +186,9 @@ bool sweep_is_exact(const gs_solution *solution)
 {
     gs_host_set_threads(3);
     for (int64_t m = 1; m <= solution->kernel->tile_m + 2; m++)
-        for (int64_t n = 1; n <= 9; n++)
-            if (!is_exact(solution, (gs_layout)draw(GS_LAYOUT_ANY), (shape){m, n, 1 + draw(2 + draw(50)), 1}))
+        for (int64_t n = 1; n <= 10; n++)
+            if (!is_exact(solution, (gs_layout)draw(GS_LAYOUT_ANY),
+                          (shape){m, n < 9 ? n : 9 + draw(24), 1 + draw(2 + draw(50)), 1}))
                 return false;
     for (size_t i = 0; i < GS_COUNT(cut_shapes); i++)
         for (int layout = 0; layout < GS_LAYOUT_ANY; layout++)
