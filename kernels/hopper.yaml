@@ -35,7 +35,7 @@ Groups:
     Layout: [NN, NT, TN, TT]
     MacroTile: [64, 128, 32]
     Sums: carried
-    Cluster: [1, 1, 4]
+    Cluster: [1, 1, 2]
   - Family: wgmma
     Type: s
     Layout: [NN, NT, TN, TT]
@@ -183,12 +183,14 @@ Groups:
     Layout: [NN, NT, TN, TT]
     MacroTile: [128, 256, 64]
     Load: any
+    SharedKiB: 196
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
     MacroTile: [[48, 256, 64], [128, 128, 64]]
     Load: any
     Producers: 2
+    SharedKiB: 164
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
@@ -196,6 +198,7 @@ Groups:
     Load: any
     Consumers: 1
     Resident: 2
+    SharedKiB: 196
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
@@ -204,3 +207,4 @@ Groups:
     Load: any
     Consumers: 1
     Resident: 2
+    SharedKiB: 196

@@ -1,7 +1,6 @@
 /* The wgmma family. Its source is the plan's constants and the pipeline in kernels/hopper_*.h. */
 #include "generator/hopper/plan.h"
 #include "library/cuda/hopper.h"
-#include "library/model.h"
 
 static const char *const row_words[] = {[GS_HOPPER_ROWS_B] = "b", [GS_HOPPER_ROWS_A] = "a", NULL};
 static const char *const sum_words[] = {[GS_HOPPER_SUMS_PLAIN] = "plain",
@@ -41,7 +40,7 @@ static void describe_tiles(const gs_hopper_plan *plan, gs_kernel *kernel)
     kernel->detail[GS_HOPPER_BOX_LINES_B] = box_lines[b];
 }
 
-static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kernel *kernel,
+static bool plan_kernel(const gs_variant *variant, G_GNUC_UNUSED const gs_arch *arch, gs_kernel *kernel,
                         gs_rejection *rejection)
 {
     gs_hopper_plan plan;
@@ -59,9 +58,7 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     kernel->threads = GS_HOPPER_GROUP_THREADS * (plan.consumers + plan.producers);
     kernel->lds_bytes = plan.shared_bytes;
     kernel->resident = plan.resident;
-    /* The tensor cores do 4096 a clock, of which six products leave a sixth. */
-    gs_model_estimate(kernel, &arch->typical,
-                      (is_split ? 560.0F : 3600.0F) * (plan.is_aligned ? 1.0F : 0.7F));
+    gs_hopper_estimate(&plan, kernel->cost);
     return true;
 }
 

@@ -1,1 +1,1 @@
-hopper_sources = files('family.c', 'plan.c')
+hopper_sources = files('cost.c', 'family.c', 'plan.c')

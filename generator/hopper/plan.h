@@ -73,4 +73,6 @@ static inline bool gs_hopper_is_split(const gs_hopper_plan *plan)
 
 bool gs_hopper_derive(const gs_variant *variant, gs_hopper_plan *plan, gs_rejection *rejection);
 
+void gs_hopper_estimate(const gs_hopper_plan *plan, float cost[GS_COST_COUNT]);
+
 #endif
