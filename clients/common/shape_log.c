@@ -78,14 +78,16 @@ GArray *gs_shapes_from_log(const char *path, char *text, GError **error)
 {
     g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(gs_shape));
     g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    /* Progress bars end their lines with a bare CR. */
+    for (char *end = text; (end = strchr(end, '\r')); end++)
+        *end = end[1] == '\n' ? ' ' : '\n';
     size_t number = 0;
     for (char *line; (line = strsep(&text, "\n"));) {
         number++;
-        char *const command = strstr(line, bench_mark), *const call =
-                                                            command ? command : strstr(line, profile_mark);
+        char *const command = strstr(line, bench_mark);
+        char *const call = command ? command : strstr(line, profile_mark);
         if (!call)
             continue;
-        call[strcspn(call, "\r")] = '\0';
         if (command && gs_shapes_count_repeat(shapes, places, call))
             continue;
         const guint before = shapes->len;

@@ -41,6 +41,8 @@ static void files_as_people_save_them(void)
     g_autofree char *text = describe_file(wide, (gssize)length);
     ASSERT_CONTAINS(text, "[big|f32 TN 1x2x3]");
     expect("class,m,n,k\ngro\xdf,1,2,3\n", "[gro\xef\xbf\xbd|f32 NN 1x2x3]");
+    expect("50%\rrocblas-bench -f gemm -m 1 -n 2 -k 3\rrocblas-bench -f gemm -m 4 -n 5 -k 6\r\n",
+           "[|f32 NN 1x2x3][|f32 NN 4x5x6]");
     expect("m,n,k\n1,2,3\nk,n,m\n1,2,3\n", "[|f32 NN 1x2x3][|f32 NN 3x2x1]");
     expect("class,m,n,k\n\"#1\",1,2,3\n#2,1,2,4\n'=x,1,2,5\n",
            "[#1|f32 NN 1x2x3][#2|f32 NN 1x2x4][=x|f32 NN 1x2x5]");
