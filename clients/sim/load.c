@@ -9,11 +9,10 @@ static char *simulator_path(void)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *folder = g_path_get_dirname(program ? program : ".");
-    char *installed = g_build_filename(folder, "..", GS_SIM_INSTALLED, "libamdhip64.so", NULL);
-    if (g_file_test(installed, G_FILE_TEST_EXISTS))
-        return installed;
-    g_free(installed);
-    return g_build_filename(GS_SIM_BUILT, "libamdhip64.so", NULL);
+    /* Only a program that lies in the build folder trusts what else is there. */
+    if (g_str_has_prefix(folder, GS_BUILD_FOLDER "/"))
+        return g_strdup(GS_BUILD_FOLDER "/clients/sim/libamdhip64.so");
+    return g_build_filename(folder, "..", GS_SIM_INSTALLED, "libamdhip64.so", NULL);
 }
 
 const char *gs_sim_load(const char *devices)

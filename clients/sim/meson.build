@@ -7,7 +7,7 @@ sim_loader = declare_dependency(
     'load.c',
     c_args: strict + [
       '-DGS_SIM_INSTALLED="@0@"'.format(sim_folder),
-      '-DGS_SIM_BUILT="@0@"'.format(meson.current_build_dir()),
+      '-DGS_BUILD_FOLDER="@0@"'.format(meson.project_build_root()),
     ],
     include_directories: includes,
     dependencies: glib,
