@@ -28,7 +28,7 @@ const gs_arch gs_archs[] = {
     {"avx2", "x86-64-v3", "avx2", CPU(GS_CPU_AVX2), {"x86-64 with AVX2", 1, 3.5f, 20, 16384}},
     {"avx512", "x86-64-v4", "avx512", CPU(GS_CPU_AVX512), {"x86-64 with AVX-512", 1, 3, 15, 32768}},
     {"zen5", "znver5", "zen5", CPU(GS_CPU_AVX512), {"AMD Zen 5", 1, 4, 40, 32768}},
-    {"sapphirerapids", "sapphirerapids", "sapphirerapids", CPU(GS_CPU_AVX512), {"Xeon", 1, 3, 12, 107520}},
+    {"sapphirerapids", "sapphirerapids", "avx512", CPU(GS_CPU_AVX512), {"Xeon", 1, 3, 12, 107520}},
     {"neon", "armv8-a", "neon", CPU(GS_CPU_NEON), {"Arm with NEON", 1, 3, 20, 32768}},
 
     {"gfx803", "gfx803", "gfx803", GCN(GS_GCN3), {"Radeon RX 580", 36, 1.34f, 256, 2048}},

@@ -5,6 +5,18 @@ ATOM void update(const gs_tile_args *args, const word *sums, int sums_column, ch
 {
     const word alpha = SCALAR(args->alpha), beta = SCALAR(args->beta);
     const gs_index c_row = args->c_row, c_column = args->c_column;
+    if (sums_column % 4 == 0 && c_row == sizeof(word) && rows == sums_column) {
+        typedef word four VECTOR(4);
+#pragma unroll
+        for (int j = 0; j < columns; j++, c += c_column)
+#pragma unroll
+            for (int i = 0; i < sums_column / 4; i++) {
+                four *const to = (four *)c + i;
+                const four product = alpha * ((const four *)(sums + j * sums_column))[i];
+                *to = beta != 0 ? product + beta * *to : product;
+            }
+        return;
+    }
     ROLLED for (; rows > 0; rows--, sums++, c += c_row)
     {
 #pragma unroll

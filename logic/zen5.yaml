@@ -16,19 +16,19 @@ Kernels:
     Pairs: 1
     Depth: 512
     Prefetch: L1
-    Cost: [0.2034, 0.2442, 0.3791, 0.2855, 0.1762, 0.2533, 0.1637, 0.2699]
+    Cost: [0.2097, 0.2463, 0.361, 0.275, 0.1729, 0.2618, 0.1426, 0.3294]
     Entries:
-      - [NN, 2048, 2048, 2048, 1, 1, 6.347e+04, measured]
       - [TN, 1536, 1536, 1536, 1, 1, 2.65e+04, measured]
   - Family: unpacked
     Type: s
     Layout: any
     Tile: [4, 6]
     Pairs: 1
-    Cost: [0.9477, 0.2405, 0.1275, 0.1894, 0.257, 0.2162, 0.2049, 0.08563]
+    Cost: [0.9307, 0.2395, 0.1376, 0.1988, 0.2328, 0.2668, 0.2438, 0.05756]
     Entries:
       - [NN, 128, 128, 128, 1, 1, 14.7, measured]
       - [TN, 256, 256, 256, 1, 1, 120.5, measured]
+      - [NT, 500, 500, 500, 1, 1, 925.5, measured]
       - [TT, 197, 197, 64, 1, 1, 18.26, measured]
       - [NN, 4, 4, 4, 1, 1, 0.02331, measured]
       - [NN, 8, 8, 8, 1, 1, 0.0298, measured]
@@ -38,6 +38,7 @@ Kernels:
       - [TN, 67, 17, 13, 1, 1, 0.1886, measured]
       - [NN, 56, 9, 56, 1, 1, 0.2198, measured]
       - [NN, 1760, 16, 1760, 1, 1, 351.1, measured]
+      - [TN, 16, 16, 100000, 1, 1, 279.9, measured]
       - [NT, 2000, 2000, 8, 1, 1, 267.7, measured]
   - Family: packed
     Type: s
@@ -45,81 +46,64 @@ Kernels:
     Tile: [4, 6]
     Pairs: 1
     Depth: 1024
-    Cost: [0.2043, 0.2409, 0.3038, 0.2801, 0.1515, 0.2813, 0.1586, 0.2516]
+    Cost: [0.2084, 0.2425, 0.2925, 0.2755, 0.1394, 0.2923, 0.1481, 0.3]
   - Family: packed
     Type: s
     Layout: any
     Tile: [3, 8]
     Pairs: 1
     Depth: 1024
-    Cost: [0.1952, 0.2418, 0.3131, 0.2854, 0.122, 0.2789, 0.165, 0.259]
+    Cost: [0.1998, 0.2436, 0.2975, 0.2789, 0.116, 0.2903, 0.158, 0.3098]
     Entries:
       - [NT, 1024, 1024, 64, 1, 1, 492.5, measured]
   - Family: packed
     Type: s
     Layout: any
+    Tile: [4, 6]
+    Pairs: 1
+    Depth: 1024
+    Prefetch: L1
+    Cost: [0.2118, 0.2459, 0.3333, 0.2967, 0.1653, 0.25, 0.1646, 0.3274]
+    Entries:
+      - [NN, 2048, 2048, 2048, 1, 1, 6.252e+04, measured]
+      - [NN, 676, 32, 4800, 1, 1, 977.5, measured]
+  - Family: packed
+    Type: s
+    Layout: any
     Tile: [3, 8]
     Pairs: 1
     Depth: 1024
     Prefetch: L1
-    Cost: [0.2059, 0.2421, 0.3666, 0.3013, 0.1415, 0.2161, 0.1741, 0.2684]
+    Cost: [0.2119, 0.2439, 0.3462, 0.295, 0.1392, 0.2265, 0.1634, 0.3215]
     Entries:
       - [NT, 3000, 1000, 1000, 1, 1, 2.221e+04, measured]
-  - Family: streaming
-    Type: s
-    Layout: any
-    Tile: [4, 6]
-    Pairs: 1
-    Depth: 32
-    Prefetch: L1
-    Cost: [0.1488, 0.2373, 0.2016, 0.03616, 0.3008, 0.2402, 0.01532, 0.2131]
-  - Family: streaming
-    Type: s
-    Layout: any
-    Tile: [4, 6]
-    Pairs: 1
-    Depth: 64
-    Prefetch: L1
-    Cost: [0.1503, 0.2378, 0.2309, 0.03083, 0.2866, 0.2347, 0.03035, 0.2111]
-    Entries:
-      - [NT, 500, 500, 500, 1, 1, 926.4, measured]
-  - Family: streaming
-    Type: s
-    Layout: any
-    Tile: [4, 6]
-    Pairs: 1
-    Depth: 128
-    Cost: [0.1442, 0.2443, 0.1649, 0.01653, 0.3193, 0.2713, 0.1236, 0.2108]
-    Entries:
-      - [NN, 676, 32, 4800, 1, 1, 790.8, measured]
   - Family: dot
     Type: s
     Layout: any
     Tile: [4, 6]
     Depth: 4096
-    Cost: [0.2053, 0.2938, 0.1759, 0.2503, 0.21, 0.3182, 0.02475, 0.2753]
+    Cost: [0.2086, 0.296, 0.1521, 0.2377, 0.2264, 0.4523, 0.04141, 0.3445]
     Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 1271, measured]
-      - [TN, 16, 16, 100000, 1, 1, 247.4, measured]
-      - [NT, 3, 3, 200000, 1, 1, 35.89, measured]
+      - [TN, 4096, 1, 4096, 1, 1, 1608, measured]
+      - [NT, 3, 3, 200000, 1, 1, 36.26, measured]
   - Family: dot
     Type: s
     Layout: any
     Tile: [4, 6]
     Interleave: 1
     Depth: 4096
-    Cost: [0.0749, 0.2472, 0.2354, 0.2812, 0.03247, 0.4156, 0.2864, 0.306]
+    Cost: [0.08937, 0.2482, 0.2176, 0.2848, 0.04113, 0.5738, 0.3898, 0.3136]
     Entries:
-      - [NN, 8, 2000, 2000, 1, 1, 271.9, measured]
+      - [NN, 8, 2000, 2000, 1, 1, 293.7, measured]
   - Family: dot
     Type: s
     Layout: any
     Tile: [4, 6]
     Interleave: 2
     Depth: 4096
-    Cost: [0.1203, 0.2659, 0.2157, 0.2074, 0.133, 0.3948, 0.06629, 0.243]
+    Cost: [0.1514, 0.2701, 0.2031, 0.2049, 0.163, 0.5365, 0.114, 0.2565]
     Entries:
-      - [TN, 4096, 4, 1024, 1, 1, 226.8, measured]
+      - [TN, 4096, 4, 1024, 1, 1, 233.4, measured]
   - Family: dot
     Type: s
     Layout: any
@@ -127,12 +111,27 @@ Kernels:
     Interleave: 1
     Depth: 4096
     Prefetch: L1
-    Cost: [0.08065, 0.2528, 0.2391, 0.2695, 0.113, 0.4064, 0.2521, 0.3117]
+    Cost: [0.1326, 0.2563, 0.2169, 0.249, 0.2423, 0.4587, 0.3407, 0.3188]
+  - Family: dot
+    Type: s
+    Layout: any
+    Tile: [4, 6]
+    Interleave: 2
+    Depth: 4096
+    Prefetch: L1
+    Cost: [0.1677, 0.2709, 0.2033, 0.1926, 0.2977, 0.4922, 0.1066, 0.2972]
+  - Family: dot
+    Type: s
+    Layout: any
+    Tile: [4, 6]
+    Depth: 1024
+    Prefetch: L1
+    Cost: [0.1985, 0.2793, 0.2012, 0.1905, 0.2982, 0.5786, 0.03643, 0.3354]
   - Family: sweep
     Type: s
     Layout: any
     Tile: [8, 4]
-    Cost: [0.1345, 0.2362, 0.104, 0.1539, 0.2148, 0.2259, 0.8066, 0.1553]
+    Cost: [0.1321, 0.2386, 0.1041, 0.1423, 0.1902, 0.2291, 0.6925, 0.1459]
     Entries:
       - [NN, 100000, 4, 4, 1, 1, 23.39, measured]
   - Family: packed
@@ -142,7 +141,7 @@ Kernels:
     Pairs: 1
     Depth: 512
     Prefetch: L1
-    Cost: [0.2006, 0.2463, 0.3058, 0.2991, 0.1699, 0.2304, 0.1912, 1.533]
+    Cost: [0.2065, 0.2485, 0.3009, 0.2884, 0.1738, 0.2463, 0.1524, 0.6671]
     Entries:
       - [NN, 2048, 2048, 2048, 1, 1, 1.313e+05, measured]
   - Family: unpacked
@@ -150,7 +149,7 @@ Kernels:
     Layout: any
     Tile: [4, 6]
     Pairs: 1
-    Cost: [0.981, 0.2438, 0.1128, 0.1619, 0.2119, 0.27, 0.1562, 0.1656]
+    Cost: [0.9577, 0.2427, 0.1254, 0.1744, 0.2062, 0.3058, 0.1883, 0.1598]
     Entries:
       - [NN, 128, 128, 128, 1, 1, 30.28, measured]
       - [TN, 256, 256, 256, 1, 1, 247.1, measured]
@@ -162,16 +161,28 @@ Kernels:
       - [NN, 32, 32, 32, 1, 1, 0.4921, measured]
       - [TN, 67, 17, 13, 1, 1, 0.3192, measured]
       - [NN, 56, 9, 56, 1, 1, 0.4241, measured]
+      - [NN, 1760, 16, 1760, 1, 1, 1128, measured]
+  - Family: packed
+    Type: d
+    Layout: any
+    Tile: [4, 6]
+    Pairs: 1
+    Depth: 1024
+    Cost: [0.201, 0.2424, 0.2583, 0.2815, 0.1262, 0.3502, 0.1545, 0.4535]
+    Entries:
+      - [NN, 676, 32, 4800, 1, 1, 2524, measured]
   - Family: packed
     Type: d
     Layout: any
     Tile: [3, 8]
     Pairs: 1
     Depth: 1024
-    Cost: [0.2008, 0.2443, 0.2266, 0.2887, 0.1259, 0.297, 0.2146, 0.7301]
+    Cost: [0.2032, 0.2459, 0.2308, 0.2861, 0.1226, 0.3101, 0.2102, 0.4395]
     Entries:
       - [TN, 1536, 1536, 1536, 1, 1, 5.432e+04, measured]
+      - [NT, 3000, 1000, 1000, 1, 1, 4.443e+04, measured]
       - [NT, 500, 500, 500, 1, 1, 1867, measured]
+      - [TN, 16, 16, 100000, 1, 1, 770.6, measured]
       - [NT, 1024, 1024, 64, 1, 1, 979.6, measured]
   - Family: packed
     Type: d
@@ -180,64 +191,43 @@ Kernels:
     Pairs: 1
     Depth: 1024
     Prefetch: L1
-    Cost: [0.2068, 0.2465, 0.2882, 0.3027, 0.2039, 0.1885, 0.224, 1.115]
+    Cost: [0.21, 0.2483, 0.2841, 0.3032, 0.1925, 0.2129, 0.2148, 0.6039]
     Entries:
       - [NN, 8, 2000, 2000, 1, 1, 756.5, measured]
       - [NT, 2000, 2000, 8, 1, 1, 700.5, measured]
   - Family: streaming
     Type: d
     Layout: any
-    Tile: [4, 6]
-    Pairs: 1
-    Depth: 32
-    Prefetch: L1
-    Cost: [0.149, 0.2365, 0.1897, 0.03897, 0.2635, 0.2569, 0.07739, 0.2848]
-  - Family: streaming
-    Type: d
-    Layout: any
-    Tile: [4, 6]
-    Pairs: 1
-    Depth: 64
-    Prefetch: L1
-    Cost: [0.1472, 0.2377, 0.1847, 0.03643, 0.282, 0.2528, 0.1001, 0.2936]
+    Tile: [1, 6]
+    Depth: 256
+    Chains: 4
+    Cost: [0.1438, 0.2975, 0.234, 0.01227, 0.2597, 0.549, 0.3583, 0.2486]
     Entries:
-      - [NT, 3000, 1000, 1000, 1, 1, 4.512e+04, measured]
-      - [NN, 1760, 16, 1760, 1, 1, 778.8, measured]
-  - Family: streaming
-    Type: d
-    Layout: any
-    Tile: [4, 6]
-    Pairs: 1
-    Depth: 128
-    Prefetch: L1
-    Cost: [0.1517, 0.2428, 0.1468, 0.006863, 0.331, 0.25, 0.8655, 0.2873]
-    Entries:
-      - [NN, 676, 32, 4800, 1, 1, 1619, measured]
+      - [NT, 3, 3, 200000, 1, 1, 143.8, measured]
   - Family: dot
     Type: d
     Layout: any
     Tile: [4, 6]
     Depth: 4096
-    Cost: [0.1864, 0.2861, 0.178, 0.2226, 0.1946, 0.2772, 0.2583, 2.813]
+    Cost: [0.1897, 0.2808, 0.1727, 0.1895, 0.2153, 0.4026, 0.06884, 1.58]
     Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 3052, measured]
-      - [NT, 3, 3, 200000, 1, 1, 76.74, measured]
+      - [TN, 4096, 1, 4096, 1, 1, 3096, measured]
   - Family: dot
     Type: d
     Layout: any
     Tile: [4, 6]
     Interleave: 1
     Depth: 4096
-    Cost: [0.07622, 0.2575, 0.2643, 0.2342, 0.08446, 0.3711, 0.1593, 2.381]
+    Cost: [0.09224, 0.2578, 0.2705, 0.2264, 0.04747, 0.4623, 0.253, 0.5111]
   - Family: dot
     Type: d
     Layout: any
     Tile: [4, 6]
     Interleave: 2
     Depth: 4096
-    Cost: [0.1144, 0.2666, 0.2279, 0.1758, 0.3093, 0.2857, 0.09221, 1.459]
+    Cost: [0.1262, 0.2666, 0.2217, 0.1775, 0.3012, 0.3339, 0.09435, 0.4817]
     Entries:
-      - [TN, 4096, 4, 1024, 1, 1, 804.6, measured]
+      - [TN, 4096, 4, 1024, 1, 1, 846.5, measured]
   - Family: dot
     Type: d
     Layout: any
@@ -245,20 +235,26 @@ Kernels:
     Interleave: 1
     Depth: 4096
     Prefetch: L1
-    Cost: [0.09339, 0.2562, 0.2844, 0.2065, 0.3671, 0.1983, 0.1966, 1.919]
+    Cost: [0.09691, 0.2576, 0.2804, 0.2091, 0.1756, 0.3709, 0.1857, 0.5767]
+  - Family: dot
+    Type: d
+    Layout: any
+    Tile: [4, 6]
+    Interleave: 2
+    Depth: 4096
+    Prefetch: L1
+    Cost: [0.1399, 0.2646, 0.2241, 0.1485, 0.3819, 0.3361, 0.07196, 0.8965]
   - Family: dot
     Type: d
     Layout: any
     Tile: [4, 6]
     Depth: 1024
     Prefetch: L1
-    Cost: [0.1762, 0.2858, 0.2052, 0.1479, 0.2573, 0.4552, 0.04792, 3.547]
-    Entries:
-      - [TN, 16, 16, 100000, 1, 1, 634.8, measured]
+    Cost: [0.1812, 0.2819, 0.1836, 0.1132, 0.3284, 0.4352, 0.06696, 0.5591]
   - Family: sweep
     Type: d
     Layout: any
     Tile: [8, 4]
-    Cost: [0.1088, 0.2054, 0.14, 0.1879, 0.1862, 0.2864, 0.7915, 0.2332]
+    Cost: [0.09656, 0.1971, 0.1786, 0.1833, 0.1944, 0.2836, 0.8304, 0.2348]
     Entries:
       - [NN, 100000, 4, 4, 1, 1, 47.91, measured]

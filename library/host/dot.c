@@ -1,5 +1,5 @@
-/* The nest for shapes whose long contiguous direction is k. The plan makes A the thinner operand, and B is
- * read once. An operand that runs the other way is turned first. */
+/* The nest for shapes whose long contiguous direction is k. Unless both are small, the plan makes A the
+ * thinner operand, and B is read once. An operand that runs the other way is turned first. */
 #include <string.h>
 
 #include "library/host/block.h"
@@ -143,7 +143,8 @@ static int64_t try_dealing(const gs_block *block)
     const gs_host_plan *plan = block->plan;
     const int dealt =
         dealt_as(block, &block->a, plan->m, GS_DEALS_A) | dealt_as(block, &block->b, plan->n, GS_DEALS_B);
-    if (!block->code->dealing || plan->n > GS_MOST_DEALT || dealt <= 0 || block->k < plan->lanes)
+    if (!block->code->dealing || gs_max(plan->m, plan->n) > GS_MOST_DEALT || dealt <= 0 ||
+        block->k < plan->lanes)
         return 0;
     gs_tile *const tile = (*block->code->dealing)[dealt][plan->m - 1][plan->n - 1];
     if (!tile)

@@ -68,7 +68,8 @@ static void count_tiles(work *w, const gs_kernel *kernel)
     const float tiles = w->strips * w->column_tiles;
     w->cycles[GS_HOST_COST_MULTIPLY] = tiles * blocks_of(plan->k, plan->word_depth) * step;
     w->cycles[GS_HOST_COST_TILE] =
-        w->depth_blocks * (tiles * (12 + vectors * columns) + (is_dot ? w->m * w->n : 0));
+        w->depth_blocks *
+        (tiles * (12 + vectors * columns) + (is_dot ? w->m * w->n * (plan->swapped ? 1 : 0.4F) : 0));
 }
 
 /* Turning goes by whole vectors across and by fours along the source's lines. */

@@ -7,13 +7,28 @@ enum {
     LEAST_PART_WORK = 1 << 19, /* multiply-adds, of a C that is at least a vector high */
     LEAST_PART_DEPTH = 512,
     MOST_SPLIT_SIDE = 256,
+    MOST_UNSWAPPED_SIDE = 192,
+    MOST_STREAMED_COLUMNS = 128,
     TURNED_ROW_BYTES = 2048,
     DOT_BLOCK_BYTES = 384 << 10
 };
 
+/* A dot kernel wants the larger operand as B. While that is small, updating C by whole columns matters more.
+ */
+static bool swaps(gs_nest nest, gs_layout layout, int64_t m, int64_t n, int64_t k)
+{
+    if (nest == GS_NEST_DOT)
+        return m > n &&
+               (k > MOST_UNSWAPPED_SIDE || m > MOST_UNSWAPPED_SIDE || n < 4 || !gs_layout_trans_a(layout));
+    return gs_nest_streams(nest) && gs_layout_trans_b(layout) && (gs_layout_trans_a(layout) || n > m);
+}
+
+/* With a wide B, streaming is at best level with packing, and far more at the mercy of the caches. */
 bool gs_host_accepts(const gs_kernel *kernel, const gs_query *query)
 {
-    return !gs_nest_streams((gs_nest)kernel->detail[GS_DETAIL_NEST]) || query->layout != GS_LAYOUT_TN;
+    const gs_nest nest = (gs_nest)kernel->detail[GS_DETAIL_NEST];
+    const int64_t width = swaps(nest, query->layout, query->m, query->n, query->k) ? query->m : query->n;
+    return !gs_nest_streams(nest) || (query->layout != GS_LAYOUT_TN && width <= MOST_STREAMED_COLUMNS);
 }
 
 size_t gs_host_splits(const gs_kernel *kernel, const gs_query *query, uint32_t splits[GS_MAX_SPLIT_CHOICES])
@@ -74,8 +89,7 @@ void gs_host_plan_init(gs_host_plan *plan, const gs_kernel *kernel, gs_layout la
 {
     const bool a_along_k = gs_layout_trans_a(layout), b_along_k = !gs_layout_trans_b(layout);
     const gs_nest nest = (gs_nest)kernel->detail[GS_DETAIL_NEST];
-    const bool swapped =
-        nest == GS_NEST_DOT ? m > n : gs_nest_streams(nest) && !b_along_k && (a_along_k || n > m);
+    const bool swapped = swaps(nest, layout, m, n, k);
     *plan = (gs_host_plan){.nest = nest,
                            .swapped = swapped,
                            .a_along_k = swapped ? b_along_k : a_along_k,
