@@ -40,7 +40,7 @@ static float flops_per_clock(const gs_plan *plan, const gs_arch *arch)
             issue += (float)(passes * copy->block[gs_across(operand->lds.along)] * WRITE_CLOCKS);
     }
     return flops * SIMDS /
-           (MAX(arithmetic, lds) + MIN(arithmetic, lds) / (plan->prefetch_local ? 4 : 2) + issue);
+           (MAX(arithmetic, lds) + MIN(arithmetic, lds) / (plan->prefetch_local ? 4.0F : 2.0F) + issue);
 }
 
 void gs_plan_estimate(const gs_plan *plan, const gs_arch *arch, gs_kernel *kernel)
