@@ -131,7 +131,7 @@ void gs_cpu_describe(const gs_cpu_plan *plan, const gs_arch *arch, int depth, gs
     kernel->detail[GS_DETAIL_NEST] = plan->nest;
     kernel->detail[GS_DETAIL_LANES] = (uint32_t)plan->lanes;
     kernel->detail[GS_DETAIL_WORD_DEPTH] = (uint32_t)(plan->atom->word_depth * plan->run);
-    kernel->detail[GS_DETAIL_DEALS] = plan->deals;
+    kernel->detail[GS_DETAIL_PREFETCH] = (uint32_t)plan->prefetch;
     kernel->detail[GS_DETAIL_PAIRS] = plan->pairs;
     kernel->detail[GS_DETAIL_CHAINS] = (uint32_t)plan->chains;
     kernel->detail[GS_DETAIL_WIDEST] = (uint32_t)plan->heights[0].widest;

@@ -12,6 +12,7 @@ enum { L1_BYTES = 32 << 10, L2_BYTES = 768 << 10, L3_BYTES = 12 << 20, MULTIPLY_
 
 typedef struct work {
     gs_host_plan plan;
+    bool prefetches;
     float m, n, k;
     float a_bytes, b_bytes, c_bytes;
     float strips, column_tiles, depth_blocks;
@@ -79,6 +80,13 @@ static float turning(const gs_host_plan *plan, int64_t lines, int64_t length)
            (float)(length <= plan->lanes / 2 ? length : 2 * gs_round_up(length, 4));
 }
 
+/* A large B comes back from beyond L2 for each block of A, and some of the wait is not hidden. */
+static float waiting_for_b(const work *w, float blocks)
+{
+    return rereading(w->b_bytes, most(0, blocks - 4), w->b_bytes) * missing(w->b_bytes, 2 * L2_BYTES) *
+           (w->prefetches ? 0.15F : 0.5F);
+}
+
 static void count_direct(work *w)
 {
     const gs_host_plan *const plan = &w->plan;
@@ -89,6 +97,7 @@ static void count_direct(work *w)
         w->cycles[GS_HOST_COST_REREAD] = rereading(w->a_bytes, w->column_tiles - 1, 2 * strip_bytes);
     w->cycles[GS_HOST_COST_REREAD] +=
         rereading(w->b_bytes, (w->strips - 1) * (plan->b_along_k ? 1.0F : 2.0F), 2 * w->b_bytes);
+    w->cycles[GS_HOST_COST_PACK] += waiting_for_b(w, w->strips);
     /* What it reads across many columns at once, which prefetchers miss. */
     const float across =
         (w->strips > 1 ? (plan->n > 16 ? w->c_bytes : 0) + (plan->a_along_k || plan->k <= 16 ? 0 : w->a_bytes)
@@ -106,6 +115,7 @@ static void count_packed(work *w)
         rereading(w->a_bytes, 1, all);
     if (plan->input_bytes < plan->word_bytes || (!plan->b_along_k && plan->n > plan->lanes && plan->k > 32))
         w->cycles[GS_HOST_COST_PACK] += 2 * w->column_tiles * w->k + rereading(w->b_bytes, 1, all);
+    w->cycles[GS_HOST_COST_PACK] += waiting_for_b(w, 2 * w->a_bytes / w->depth_blocks / L2_BYTES);
     w->cycles[GS_HOST_COST_REREAD] = rereading(w->c_bytes, w->depth_blocks - 1, all);
 }
 
@@ -129,10 +139,11 @@ static void count_sweep(work *w)
         rereading(w->a_bytes, w->column_tiles - 1, 2 * w->a_bytes / w->depth_blocks);
 }
 
-static void count_dot(work *w, bool deals)
+static void count_dot(work *w)
 {
     const gs_host_plan *const plan = &w->plan;
     const float all = w->a_bytes + w->b_bytes + w->c_bytes;
+    const bool deals = !w->prefetches && plan->word_depth == plan->lanes;
     if (deals && plan->m <= plan->rows && plan->n <= gs_min(plan->columns, GS_MOST_DEALT))
         return;
     if (!plan->a_along_k && plan->m > 1)
@@ -155,6 +166,7 @@ float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint3
     gs_host_plan_init(&w.plan, kernel, query->layout, gs_max(query->m, 1), gs_max(query->n, 1),
                       gs_max(query->k, 1));
     const gs_host_plan *const plan = &w.plan;
+    w.prefetches = kernel->detail[GS_DETAIL_PREFETCH] != 0;
     w.m = (float)plan->m;
     w.n = (float)plan->n;
     w.k = (float)plan->k;
@@ -170,7 +182,7 @@ float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint3
     case GS_NEST_PACKED: count_packed(&w); break;
     case GS_NEST_STREAMING: count_streaming(&w); break;
     case GS_NEST_SWEEP: count_sweep(&w); break;
-    case GS_NEST_DOT: count_dot(&w, kernel->detail[GS_DETAIL_DEALS]); break;
+    case GS_NEST_DOT: count_dot(&w); break;
     }
     const float batch = (float)query->batch, bytes = w.a_bytes + w.b_bytes + w.c_bytes;
     const float *const cost = kernel->cost;
