@@ -35,13 +35,6 @@ Groups:
     Depth: [16, 64]
     Prefetch: [L1, L2]
 
-  - Family: streaming
-    Archs: [zen5, avx512, sapphirerapids, neon]
-    Type: [s, d]
-    Layout: any
-    Tile: [[1, 6]]
-    Depth: 256
-    Chains: 4
   - Family: dot
     Archs: [zen5, avx512, sapphirerapids, neon]
     Type: [s, d]

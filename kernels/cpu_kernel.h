@@ -37,7 +37,6 @@ typedef enum gs_host_detail {
     GS_DETAIL_NEST,
     GS_DETAIL_LANES,      /* words in a vector */
     GS_DETAIL_WORD_DEPTH, /* steps of k that lie side by side in a vector */
-    GS_DETAIL_CHAINS,     /* independent sums for each element */
     GS_DETAIL_WIDEST,     /* the columns of the lowest tiles */
     GS_DETAIL_PREFETCH,   /* the cache level, or 0 */
     GS_DETAIL_PAIRS       /* whether a last half vector costs only half */

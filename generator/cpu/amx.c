@@ -18,7 +18,6 @@ static gs_cpu_plan plan_of(const gs_variant *variant, const gs_arch *arch)
                          .fewest_lanes = LANES / 4,
                          .rows = SIDE,
                          .columns = SIDE,
-                         .chains = 1,
                          .run = 1,
                          .is_matrix = true,
                          .heights = {{.widest = SIDE}}};

@@ -49,7 +49,7 @@ typedef struct gs_cpu_plan {
     const gs_cpu_isa *isa;
     const gs_cpu_atom *atom;
     int word_bytes, lanes, fewest_lanes;
-    int rows, columns, chains;
+    int rows, columns;
     int run; /* steps of k in a vector of a dot kernel, else 1 */
     bool is_matrix;
     bool pairs;

@@ -2,7 +2,7 @@
 #include "generator/cpu/cpu.h"
 
 /* Families take the first few of these. */
-enum { TILE, PAIRS, INTERLEAVE = PAIRS, DEPTH, PREFETCH, CHAINS };
+enum { TILE, PAIRS, INTERLEAVE = PAIRS, DEPTH, PREFETCH };
 
 /* Each column of a tile takes a general register, and x86 has few. */
 enum { MOST_COLUMNS = 8 };
@@ -19,7 +19,6 @@ static const char *const levels[] = {"none", "L1", "L2", NULL};
 static const gs_parameter outer_parameters[] = {
     SHARED_PARAMETERS,
     [PAIRS] = {.key = "Pairs", .tag = "PR", .items = 1, .max = 1},
-    [CHAINS] = {.key = "Chains", .tag = "CH", .items = 1, .min = 1, .max = GS_AHEAD_PERIOD, .fallback = {1}},
 };
 
 static const gs_parameter dot_parameters[] = {
@@ -29,17 +28,17 @@ static const gs_parameter dot_parameters[] = {
 
 static const gs_family families[GS_NEST_SWEEP + 1];
 
-static int registers_needed(const gs_cpu_plan *plan, int vectors, int columns)
+static int registers_needed(int vectors, int columns)
 {
-    return vectors * columns * plan->chains + vectors + 1;
+    return vectors * columns + vectors + 1;
 }
 
 static void add_height(gs_cpu_plan *plan, int lanes, int vectors, bool partial)
 {
     const int rows = lanes * vectors / plan->run;
     int widest = plan->columns;
-    while (widest < MOST_COLUMNS && rows < plan->rows && plan->chains == 1 &&
-           registers_needed(plan, vectors, widest + 1) < plan->isa->registers)
+    while (widest < MOST_COLUMNS && rows < plan->rows &&
+           registers_needed(vectors, widest + 1) < plan->isa->registers)
         widest++;
     plan->heights[plan->height_count++] = (gs_cpu_height){
         .rows = rows, .lanes = lanes, .vectors = vectors, .partial = partial, .widest = widest};
@@ -58,7 +57,7 @@ static void list_heights(gs_cpu_plan *plan)
         return;
     }
     /* A narrow vector crosses fewer cache lines, and does not overlap the next column's stores. */
-    if (plan->nest == GS_NEST_DIRECT || plan->chains > 1)
+    if (plan->nest == GS_NEST_DIRECT)
         for (int lanes = plan->fewest_lanes; lanes < plan->lanes; lanes *= 2)
             add_height(plan, lanes, 1, true);
     for (int vectors = 1; vectors * plan->lanes <= plan->rows; vectors++) {
@@ -106,13 +105,10 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
     plan->rows = plan->nest == GS_NEST_SWEEP ? vectors : vectors * plan->lanes / plan->run;
     plan->deals = plan->run == plan->lanes && !plan->prefetch;
     plan->pairs = plan->nest != GS_NEST_DOT && variant->values[PAIRS][0];
-    plan->chains = plan->nest == GS_NEST_STREAMING ? variant->values[CHAINS][0] : 1;
-    if (GS_AHEAD_PERIOD % plan->chains != 0)
-        return gs_reject(rejection, "chains", "Chains must divide %d", GS_AHEAD_PERIOD);
-    if (plan->pairs && (!plan->isa->halves || plan->chains > 1))
-        return gs_reject(rejection, "pairs", "Pairs needs AVX-512 and a single chain");
-    const int registers = plan->nest == GS_NEST_SWEEP ? vectors + plan->columns
-                                                      : registers_needed(plan, vectors, plan->columns);
+    if (plan->pairs && !plan->isa->halves)
+        return gs_reject(rejection, "pairs", "Pairs needs AVX-512");
+    const int registers =
+        plan->nest == GS_NEST_SWEEP ? vectors + plan->columns : registers_needed(vectors, plan->columns);
     if (registers > plan->isa->registers)
         return gs_reject(rejection, "registers", "the tile needs %d of %d", registers, plan->isa->registers);
     list_heights(plan);
@@ -133,7 +129,6 @@ void gs_cpu_describe(const gs_cpu_plan *plan, const gs_arch *arch, int depth, gs
     kernel->detail[GS_DETAIL_WORD_DEPTH] = (uint32_t)(plan->atom->word_depth * plan->run);
     kernel->detail[GS_DETAIL_PREFETCH] = (uint32_t)plan->prefetch;
     kernel->detail[GS_DETAIL_PAIRS] = plan->pairs;
-    kernel->detail[GS_DETAIL_CHAINS] = (uint32_t)plan->chains;
     kernel->detail[GS_DETAIL_WIDEST] = (uint32_t)plan->heights[0].widest;
     /* The host's model counts cycles, so every coefficient starts as the length of one. */
     for (int i = 0; i < GS_COST_COUNT; i++)
@@ -241,7 +236,7 @@ static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs
 static const gs_family families[] = {
     [GS_NEST_DIRECT] = {"unpacked", "DIRECT", outer_parameters, PAIRS + 1, plan_kernel, emit_kernel},
     [GS_NEST_PACKED] = {"packed", "PACKED", outer_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
-    [GS_NEST_STREAMING] = {"streaming", "STREAM", outer_parameters, CHAINS + 1, plan_kernel, emit_kernel},
+    [GS_NEST_STREAMING] = {"streaming", "STREAM", outer_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
     [GS_NEST_SWEEP] = {"sweep", "SWEEP", outer_parameters, TILE + 1, plan_kernel, emit_kernel},
     [GS_NEST_DOT] = {"dot", "DOT", dot_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
 };

@@ -25,7 +25,7 @@ static int lanes_of(const tile *t, int vector)
     return is_paired(t, vector) ? t->lanes / 2 : t->lanes;
 }
 
-static void print_step(const tile *t, int depth, int chain)
+static void print_step(const tile *t, int depth)
 {
     for (int v = 0; v < t->vectors; v++)
         if (is_paired(t, v))
@@ -45,8 +45,8 @@ static void print_step(const tile *t, int depth, int chain)
                 gs_cpu_line(t->out, depth, "pair%d = multiply_add%d(a%d, b%d, pair%d);", j / 2, t->lanes, v,
                             j, j / 2);
             else if (!is_paired(t, v))
-                gs_cpu_line(t->out, depth, "sum%d_%d_%d = multiply_add%d(a%d, b%d, sum%d_%d_%d);", chain, v,
-                            j, t->lanes, v, j, chain, v, j);
+                gs_cpu_line(t->out, depth, "sum%d_%d = multiply_add%d(a%d, b%d, sum%d_%d);", v, j, t->lanes,
+                            v, j, v, j);
     }
     gs_cpu_line(t->out, depth, "a += a_stride, b += b_step;");
     gs_cpu_line(t->out, depth, "KEEP(b);");
@@ -66,9 +66,8 @@ static void print_declarations(const tile *t)
     }
     for (int v = 0; v < t->vectors; v++) {
         gs_cpu_line(t->out, 1, "v%d a%d;", t->lanes, v);
-        for (int chain = 0; chain < t->plan->chains; chain++)
-            for (int j = 0; j < t->columns; j++)
-                gs_cpu_line(t->out, 1, "v%d sum%d_%d_%d = 0;", lanes_of(t, v), chain, v, j);
+        for (int j = 0; j < t->columns; j++)
+            gs_cpu_line(t->out, 1, "v%d sum%d_%d = 0;", lanes_of(t, v), v, j);
     }
 }
 
@@ -84,36 +83,30 @@ static void print_periods(const tile *t)
                     t->columns, tile_bytes + 1);
     gs_cpu_line(t->out, 1, "for (const char *ahead = args->ahead.start; k >= GS_AHEAD_PERIOD;");
     gs_cpu_line(t->out, 1, "     k -= GS_AHEAD_PERIOD, ahead += args->ahead.step) {");
-    if (t->plan->prefetch)
-        gs_cpu_line(t->out, 2, "prefetch(ahead, args->ahead.count, args->ahead.gap, %d);",
-                    packed ? 1 : tile_bytes);
-    gs_cpu_line(t->out, 2, "ROLLED for (int i = 0; i < GS_AHEAD_PERIOD / %d; i++) {", t->plan->chains);
-    for (int chain = 0; chain < t->plan->chains; chain++)
-        print_step(t, 3, chain);
+    gs_cpu_line(t->out, 2, "prefetch(ahead, args->ahead.count, args->ahead.gap, %d);",
+                packed ? 1 : tile_bytes);
+    gs_cpu_line(t->out, 2, "ROLLED for (int i = 0; i < GS_AHEAD_PERIOD; i++) {");
+    print_step(t, 3);
     gs_cpu_line(t->out, 2, "}");
     gs_cpu_line(t->out, 1, "}");
-    for (int chain = 1; chain < t->plan->chains; chain++)
-        for (int v = 0; v < t->vectors; v++)
-            for (int j = 0; j < t->columns; j++)
-                gs_cpu_line(t->out, 1, "sum0_%d_%d += sum%d_%d_%d;", v, j, chain, v, j);
 }
 
 static void print_scaling(const tile *t)
 {
     for (int j = 0; t->paired && j < t->columns; j++)
-        gs_cpu_line(t->out, 1, "sum0_%d_%d = pair%d.%s;", t->vectors - 1, j, j / 2, j % 2 ? "hi" : "lo");
+        gs_cpu_line(t->out, 1, "sum%d_%d = pair%d.%s;", t->vectors - 1, j, j / 2, j % 2 ? "hi" : "lo");
     gs_cpu_line(t->out, 1, "if (__builtin_expect(!IS_ONE(args->alpha), 0)) {");
     for (int j = 0; j < t->columns; j++)
         for (int v = 0; v < t->vectors; v++)
-            gs_cpu_line(t->out, 2, "sum0_%d_%d *= SCALAR(args->alpha);", v, j);
+            gs_cpu_line(t->out, 2, "sum%d_%d *= SCALAR(args->alpha);", v, j);
     gs_cpu_line(t->out, 1, "}");
     gs_cpu_line(t->out, 1, "if (SCALAR(args->beta) != 0) {");
     gs_cpu_line(t->out, 2, "const word beta = SCALAR(args->beta);");
     for (int j = 0; j < t->columns; j++)
         for (int v = 0; v < t->vectors; v++)
             gs_cpu_line(t->out, 2,
-                        "sum0_%d_%d = scale_add%d(beta, load%s%d(c + %d * c_column + %d%s), sum0_%d_%d);", v,
-                        j, lanes_of(t, v), is_masked(t, v) ? "_part" : "", lanes_of(t, v), j,
+                        "sum%d_%d = scale_add%d(beta, load%s%d(c + %d * c_column + %d%s), sum%d_%d);", v, j,
+                        lanes_of(t, v), is_masked(t, v) ? "_part" : "", lanes_of(t, v), j,
                         v * t->vector_bytes, is_masked(t, v) ? ", mask" : "", v, j);
     gs_cpu_line(t->out, 1, "}");
 }
@@ -122,7 +115,7 @@ static void print_stores(const tile *t)
 {
     for (int j = 0; j < t->columns; j++) {
         for (int v = 0; v < t->vectors; v++)
-            gs_cpu_line(t->out, 1, "store%s%d(c + %d, sum0_%d_%d%s);", is_masked(t, v) ? "_part" : "",
+            gs_cpu_line(t->out, 1, "store%s%d(c + %d, sum%d_%d%s);", is_masked(t, v) ? "_part" : "",
                         lanes_of(t, v), v * t->vector_bytes, v, j, is_masked(t, v) ? ", mask" : "");
         gs_cpu_line(t->out, 1, "c += c_column;");
     }
@@ -131,12 +124,12 @@ static void print_stores(const tile *t)
 static void print_product(const tile *t)
 {
     print_declarations(t);
-    if (t->plan->prefetch || t->plan->chains > 1)
+    if (t->plan->prefetch)
         print_periods(t);
     else
         gs_cpu_line(t->out, 1, "__builtin_assume(k > 0);");
     gs_cpu_line(t->out, 1, "ROLLED for (; k > 0; k--) {");
-    print_step(t, 2, 0);
+    print_step(t, 2);
     gs_cpu_line(t->out, 1, "}");
     gs_cpu_line(t->out, 1, "const gs_index c_column = args->c_column;");
     print_scaling(t);

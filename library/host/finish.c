@@ -53,7 +53,7 @@ static inline uint16_t to_f16(float value)
     return (uint16_t)(half | (bits_of(value) >> 16 & 0x8000));
 }
 
-#define SAME(x) x // NOLINT(bugprone-macro-parentheses): it is applied to whole operands only
+#define SAME(x) ((sum){x})
 
 /* Up to RUN elements down a column or along a row. Steps count elements. */
 typedef struct run {
@@ -61,6 +61,8 @@ typedef struct run {
     void *d;
     int64_t count, sum_step, c_step, d_step;
 } run;
+
+typedef void finisher(const gemmsmith_problem *problem, const gs_sums *sums, run r);
 
 #define DEFINE_FINISHER(name, sum_type, output_type, widen, narrow)                                        \
     static void name(const gemmsmith_problem *problem, const gs_sums *sums, run r)                         \
@@ -91,7 +93,7 @@ DEFINE_FINISHER(finish_bf16, float, uint16_t, from_bf16, to_bf16)
 
 void gs_finish(const gemmsmith_problem *problem, const gs_sums *sums, const gs_region *region)
 {
-    static __typeof__(finish_f32) *const finishers[GS_TYPE_COUNT] = {
+    static finisher *const finishers[GS_TYPE_COUNT] = {
         [GEMMSMITH_F32] = finish_f32, [GEMMSMITH_F64] = finish_f64,   [GEMMSMITH_I32] = finish_i32,
         [GEMMSMITH_F16] = finish_f16, [GEMMSMITH_BF16] = finish_bf16,
     };

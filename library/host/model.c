@@ -64,8 +64,7 @@ static void count_tiles(work *w, const gs_kernel *kernel)
     const float vectors = (pairs ? blocks_of(plan->m, unit / 2) / 2 : blocks_of(plan->m, unit)) / w->strips,
                 columns = w->n / w->column_tiles;
     const float loads = vectors + columns * (is_dot && unit > 2 ? 2.0F : 1.0F);
-    const float step =
-        most(most(vectors * columns, loads) / 2, MULTIPLY_LATENCY / (float)kernel->detail[GS_DETAIL_CHAINS]);
+    const float step = most(most(vectors * columns, loads) / 2, MULTIPLY_LATENCY);
     const float tiles = w->strips * w->column_tiles;
     w->cycles[GS_HOST_COST_MULTIPLY] = tiles * blocks_of(plan->k, plan->word_depth) * step;
     w->cycles[GS_HOST_COST_TILE] =
