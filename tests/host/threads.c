@@ -112,7 +112,7 @@ static void idle_workers_sleep_and_wake(void)
 
 static void *call_repeatedly(void *unused G_GNUC_UNUSED)
 {
-    return GINT_TO_POINTER(squares_right(20));
+    return GINT_TO_POINTER(squares_right(300));
 }
 
 static void concurrent_callers_are_right(void)
