@@ -32,7 +32,7 @@ static const gs_family *read_family(gs_node node)
     return gs_node_present(node) ? gs_family_at((size_t)index) : NULL;
 }
 
-static gemmsmith_type read_type(gs_node node)
+gemmsmith_type gs_node_type(gs_node node)
 {
     gemmsmith_type type = GEMMSMITH_F32;
     if (!gs_type_parse(gs_node_text(node), &type))
@@ -79,7 +79,7 @@ static void choose(gs_variant *variant, size_t axis, gs_node choices, size_t ind
     else if (axis == AXIS_LAYOUT)
         variant->layout = gs_node_layout(choice);
     else
-        variant->type = read_type(choice);
+        variant->type = gs_node_type(choice);
 }
 
 static void check_group_keys(gs_node group, const gs_family *family, const char *const *other_keys)

@@ -22,6 +22,7 @@ GArray *gs_variants_new(void);
 /* Appends the variants of one group, which may also have the null-ended `other_keys`. */
 void gs_group_expand(gs_node group, const char *const *other_keys, GArray *variants);
 
+gemmsmith_type gs_node_type(gs_node node);
 gs_layout gs_node_layout(gs_node node);
 
 /* Writes a variant as a group's keys and values, with `separator` between them. */

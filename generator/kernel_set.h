@@ -31,7 +31,8 @@ typedef struct gs_kernel_set {
     const gs_arch *arch;
     gs_traits tuned_on;
     bool measured;
-    GPtrArray *builds; /* of gs_build, rejected ones included */
+    unsigned modelled_types; /* as in gs_pack_header */
+    GPtrArray *builds;       /* of gs_build, rejected ones included */
     GHashTable *by_name;
 } gs_kernel_set;
 

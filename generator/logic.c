@@ -86,7 +86,8 @@ bool gs_logic_parse(const char *origin, GBytes *text, unsigned types, gs_kernel_
     gs_document document;
     const gs_node root = gs_document_parse(&document, origin, text);
     gs_node_check_version(root, GS_LOGIC_VERSION);
-    gs_node_check_keys(root, (const char *const[]){"Version", "Arch", "Device", "Costs", "Kernels", NULL});
+    gs_node_check_keys(
+        root, (const char *const[]){"Version", "Arch", "Device", "Costs", "Modelled", "Kernels", NULL});
     const gs_node arch = gs_node_require(root, "Arch");
     const bool is_own = g_ascii_strcasecmp(gs_node_text(arch), set->arch->name) == 0;
     if (!is_own && g_ascii_strcasecmp(gs_node_text(arch), set->arch->logic) != 0)
@@ -94,6 +95,9 @@ bool gs_logic_parse(const char *origin, GBytes *text, unsigned types, gs_kernel_
     set->tuned_on = read_device(gs_node_require(root, "Device"));
     set->measured =
         gs_node_word(gs_node_require(root, "Costs"), (const char *const[]){bases[false], bases[true], NULL});
+    const gs_node modelled = gs_node_find(root, "Modelled");
+    for (size_t i = 0; gs_node_present(modelled) && i < gs_node_count(modelled); i++)
+        set->modelled_types |= 1u << gs_node_type(gs_node_item(modelled, i));
     const gs_node kernels = gs_node_require(root, "Kernels");
     for (size_t i = 0; i < gs_node_count(kernels); i++)
         read_kernel(gs_node_item(kernels, i), types, is_own, set);
@@ -147,7 +151,11 @@ bool gs_logic_write(const char *path, const gs_kernel_set *set, GError **error)
     g_autoptr(GString) text = g_string_new("# Written by gemmsmith tune. Entries: " ENTRY_COLUMNS ".\n");
     g_string_append_printf(text, "Version: %d\nArch: %s\n", GS_LOGIC_VERSION, set->arch->name);
     print_device(text, &set->tuned_on);
-    g_string_append_printf(text, "Costs: %s\nKernels:%s\n%s", bases[set->measured], kernels->len ? "" : " []",
-                           kernels->str);
+    g_string_append_printf(text, "Costs: %s\n", bases[set->measured]);
+    for (unsigned types = set->modelled_types; types != 0; types &= types - 1)
+        g_string_append_printf(text, "%s%s%s", types == set->modelled_types ? "Modelled: [" : "",
+                               gs_types[__builtin_ctz(types)].letter,
+                               (types & (types - 1)) != 0 ? ", " : "]\n");
+    g_string_append_printf(text, "Kernels:%s\n%s", kernels->len ? "" : " []", kernels->str);
     return gs_write_file(path, text->str, text->len, error);
 }

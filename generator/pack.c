@@ -46,6 +46,7 @@ static GBytes *join(const gs_kernel_set *set, GArray *kernels, const GArray *ent
         .entry_count = entries->len,
         .tuned_on = set->tuned_on,
         .measured = set->measured,
+        .modelled_types = set->modelled_types,
     };
     memcpy(header.magic, GS_PACK_MAGIC, sizeof header.magic);
     g_strlcpy(header.arch, set->arch->name, sizeof header.arch);

@@ -83,9 +83,9 @@ typedef struct gs_pack_header {
     uint64_t bytes;
     uint32_t kernel_count, entry_count;
     char arch[GS_ARCH_SIZE];
-    gs_traits tuned_on; /* the device of the entries and the costs; else a typical one */
-    uint32_t measured;  /* 0 when the costs are modelled */
-    uint32_t reserved;
+    gs_traits tuned_on;      /* the device of the entries and the costs; else a typical one */
+    uint32_t measured;       /* 0 when the costs are modelled */
+    uint32_t modelled_types; /* a bit for each type whose costs are modelled even so */
 } gs_pack_header;
 
 typedef struct gs_catalog {

@@ -1,4 +1,4 @@
-# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, measured or modelled.
+# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, basis.
 Version: 1
 Arch: sm_90
 Device:
@@ -8,7 +8,645 @@ Device:
   GigabytesPerSecond: 4814.304
   CacheKilobytes: 61440
 Costs: measured
+Modelled: [h]
 Kernels:
+  - Family: tiled
+    Type: h
+    Layout: any
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 4, 1]
+    LdsOrder: side
+    Cost: [2, 0.7606, 2.479, 1.653, 0.1545, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [32, 32, 128]
+    Waves: [1, 1, 4, 1]
+    Instruction: matrix
+    Stages: 3
+    Async: 1
+    Cost: [2, 0.6636, 0.4424, 0.2949, 0.1439, 1.1, 2, 1]
+    Entries:
+      - [NN, 512, 512, 512, 1, 1, 5.617, modelled]
+      - [NN, 1760, 128, 1760, 1, 1, 13.11, modelled]
+      - [NN, 7680, 32, 2560, 1, 1, 20.51, modelled]
+      - [NN, 128, 128, 128, 1, 1, 3.19, modelled]
+  - Family: tiled
+    Type: h
+    Layout: TT
+    MacroTile: [128, 32, 32]
+    Waves: [4, 1, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.7606, 1.703, 1.135, 0.1545, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NT
+    MacroTile: [48, 64, 32]
+    Waves: [1, 4, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.7283, 1.255, 0.8364, 0.1222, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NT
+    MacroTile: [128, 128, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LoadBytes: [4, 4]
+    LdsOutput: 1
+    Stages: 3
+    Async: 1
+    Cost: [2, 1.148, 1.364, 0.9091, 0.5424, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: TN
+    MacroTile: [128, 128, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LoadBytes: [4, 4]
+    LdsOutput: 1
+    Stages: 3
+    Async: 1
+    Cost: [2, 1.148, 1.364, 0.9091, 0.5424, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: TT
+    MacroTile: [128, 128, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LoadBytes: [4, 4]
+    LdsOutput: 1
+    Stages: 3
+    Async: 1
+    Cost: [2, 1.148, 1.364, 0.9091, 0.5424, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [64, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LoadBytes: [4, 4]
+    LdsOutput: 1
+    Stages: 3
+    Async: 1
+    Cost: [2, 0.7606, 0.6364, 0.4242, 0.1545, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NT
+    MacroTile: [64, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LoadBytes: [4, 4]
+    LdsOutput: 1
+    Stages: 3
+    Async: 1
+    Cost: [2, 0.7606, 0.6364, 0.4242, 0.1545, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: TN
+    MacroTile: [64, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LoadBytes: [4, 4]
+    LdsOutput: 1
+    Stages: 3
+    Async: 1
+    Cost: [2, 0.7606, 0.6364, 0.4242, 0.1545, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: TT
+    MacroTile: [64, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LoadBytes: [4, 4]
+    LdsOutput: 1
+    Stages: 3
+    Async: 1
+    Cost: [2, 0.7606, 0.6364, 0.4242, 0.1545, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: TN
+    MacroTile: [64, 64, 64]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    Stages: 4
+    Async: 1
+    Cost: [2, 0.7606, 0.5879, 0.3919, 0.1545, 1.1, 2, 1]
+    Entries:
+      - [TN, 8192, 8192, 8192, 1, 1, 7058, modelled]
+      - [TN, 14336, 4096, 4096, 1, 1, 3105, modelled]
+      - [TN, 1024, 1024, 1024, 1, 1, 18.46, modelled]
+      - [TN, 64, 64, 262144, 1, 256, 29.89, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [64, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.7606, 1.412, 0.9414, 0.1545, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: TT
+    MacroTile: [64, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.7606, 1.412, 0.9414, 0.1545, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [128, 128, 32]
+    Waves: [2, 4, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Occupancy: 2
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 1.148, 2.04, 2.04, 0.5424, 1.1, 2, 1]
+    Entries:
+      - [NN, 4097, 4095, 4093, 1, 1, 2344, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NT
+    MacroTile: [128, 128, 32]
+    Waves: [2, 4, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Occupancy: 2
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 1.148, 2.04, 2.04, 0.5424, 1.1, 2, 1]
+    Entries:
+      - [NT, 2047, 511, 3001, 1, 4, 122.1, modelled]
+  - Family: tiled
+    Type: h
+    Layout: TN
+    MacroTile: [128, 128, 32]
+    Waves: [2, 4, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Occupancy: 2
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 1.148, 2.04, 2.04, 0.5424, 1.1, 2, 1]
+    Entries:
+      - [TN, 1001, 999, 1003, 1, 4, 48.72, modelled]
+  - Family: tiled
+    Type: h
+    Layout: TT
+    MacroTile: [128, 128, 32]
+    Waves: [2, 4, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Occupancy: 2
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 1.148, 2.04, 2.04, 0.5424, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [128, 48, 32]
+    Waves: [4, 1, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.8253, 1.909, 1.273, 0.2192, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NT
+    MacroTile: [128, 48, 32]
+    Waves: [4, 1, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.8253, 1.909, 1.273, 0.2192, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [128, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.8899, 0.5879, 0.3919, 0.2838, 1.1, 2, 1]
+    Entries:
+      - [NN, 4096, 4096, 4096, 1, 1, 940.8, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NT
+    MacroTile: [128, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.8899, 0.5879, 0.3919, 0.2838, 1.1, 2, 1]
+    Entries:
+      - [NT, 768, 3072, 768, 1, 1, 34.81, modelled]
+      - [NT, 8192, 8192, 32, 1, 1, 63.63, modelled]
+      - [NT, 4096, 4096, 256, 1, 1, 67.58, modelled]
+  - Family: tiled
+    Type: h
+    Layout: TN
+    MacroTile: [128, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.8899, 0.5879, 0.3919, 0.2838, 1.1, 2, 1]
+    Entries:
+      - [TN, 50257, 512, 768, 1, 1, 265.8, modelled]
+      - [TN, 197, 197, 64, 384, 1, 35.02, modelled]
+  - Family: tiled
+    Type: h
+    Layout: TT
+    MacroTile: [128, 64, 32]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.8899, 0.5879, 0.3919, 0.2838, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NT
+    MacroTile: [64, 64, 64]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.7606, 0.6848, 0.4566, 0.1545, 1.1, 2, 1]
+    Entries:
+      - [NT, 2048, 2048, 2048, 1, 1, 128.7, modelled]
+  - Family: tiled
+    Type: h
+    Layout: TT
+    MacroTile: [64, 64, 64]
+    Waves: [2, 2, 1, 1]
+    Instruction: matrix
+    LdsOutput: 1
+    Stages: 1
+    Cost: [2, 0.7606, 0.6848, 0.4566, 0.1545, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [48, 64, 64]
+    Waves: [1, 4, 1, 1]
+    Instruction: matrix
+    LoadBytes: [1, 16]
+    Stages: 1
+    Cost: [2, 0.7283, 1.388, 0.9253, 0.1222, 1.1, 2, 1]
+    Entries:
+      - [NN, 35, 8457, 4096, 1, 8, 86.32, modelled]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [32, 16, 256]
+    Waves: [1, 1, 8, 1]
+    OffsetBits: 64
+    EarlyLaunch: 1
+    Instruction: matrix
+    Cost: [2, 0.6475, 0.5212, 0.5212, 0.1864, 1.1, 2, 1]
+    Entries:
+      - [NN, 512, 8, 500000, 1, 33, 190.8, modelled]
+      - [NN, 676, 32, 4800, 1, 5, 9.985, modelled]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [32, 16, 256]
+    Waves: [1, 1, 8, 1]
+    OffsetBits: 64
+    EarlyLaunch: 1
+    Instruction: matrix
+    Cost: [2, 0.6475, 0.7152, 0.7152, 0.1864, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [32, 16, 256]
+    Waves: [1, 1, 8, 1]
+    OffsetBits: 64
+    EarlyLaunch: 1
+    Instruction: matrix
+    Cost: [2, 0.6475, 0.3919, 0.3919, 0.1864, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 1, 4096, 1, 1, 14.27, modelled]
+      - [TN, 14336, 8, 4096, 1, 1, 40.29, modelled]
+      - [TN, 4096, 16, 14336, 1, 4, 40.61, modelled]
+      - [TN, 16, 16, 1000000, 1, 261, 25.42, modelled]
+  - Family: direct
+    Type: h
+    Layout: TT
+    MacroTile: [32, 16, 256]
+    Waves: [1, 1, 8, 1]
+    OffsetBits: 64
+    EarlyLaunch: 1
+    Instruction: matrix
+    Cost: [2, 0.6475, 0.5859, 0.5859, 0.1864, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [16, 16, 128]
+    Waves: [1, 1, 8, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6394, 0.6667, 0.6667, 0.15, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [16, 16, 128]
+    Waves: [1, 1, 8, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6394, 0.6667, 0.6667, 0.15, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [16, 16, 128]
+    Waves: [1, 1, 8, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6394, 0.6667, 0.6667, 0.15, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TT
+    MacroTile: [16, 16, 128]
+    Waves: [1, 1, 8, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6394, 0.6667, 0.6667, 0.15, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [256, 8, 16]
+    Waves: [8, 1, 1, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [16, 1]
+    Cost: [2, 0.696, 0.4081, 0.4081, 0.0899, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [256, 8, 16]
+    Waves: [8, 1, 1, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    Cost: [2, 0.696, 0.4081, 0.4081, 0.0899, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    Cost: [2, 0.696, 0.2727, 0.1818, 0.0899, 1.1, 2, 1]
+    Entries:
+      - [NN, 1000000, 16, 16, 1, 1, 25.6, modelled]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.696, 0.7091, 0.4727, 0.0899, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.696, 0.7091, 0.4727, 0.0899, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    Cost: [2, 0.696, 0.2727, 0.1818, 0.0899, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TT
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.696, 0.7091, 0.4727, 0.0899, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    LdsOutput: 1
+    Cost: [2, 0.696, 0.7091, 0.4727, 0.0899, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [128, 32, 16]
+    Waves: [4, 1, 1, 1]
+    OffsetBits: 64
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    LdsOutput: 1
+    Cost: [2, 0.7606, 0.9273, 0.6182, 0.1545, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    Cost: [2, 0.6636, 0.2606, 0.1737, 0.05758, 1.1, 2, 1]
+    Entries:
+      - [NN, 16, 16, 16, 100000, 1, 60.98, modelled]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6636, 0.503, 0.3354, 0.05758, 1.1, 2, 1]
+    Entries:
+      - [NN, 9, 9, 9, 200000, 1, 162.8, modelled]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6636, 0.503, 0.3354, 0.05758, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    Cost: [2, 0.6636, 0.2121, 0.1414, 0.05758, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TT
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    Cost: [2, 0.6636, 0.2606, 0.1737, 0.05758, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TT
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6636, 0.503, 0.3354, 0.05758, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [32, 32, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    Cost: [2, 0.7606, 0.3455, 0.2303, 0.1545, 1.1, 2, 1]
+    Entries:
+      - [NN, 32, 32, 32, 20000, 1, 43.15, modelled]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [32, 32, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.7606, 0.9273, 0.6182, 0.1545, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [32, 32, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.7606, 0.9273, 0.6182, 0.1545, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [32, 32, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.7606, 0.9273, 0.6182, 0.1545, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TT
+    MacroTile: [32, 32, 16]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    LoadBytes: [1, 1]
+    Cost: [2, 0.7606, 0.9273, 0.6182, 0.1545, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 8]
+    Lanes: [1, 2, 1]
+    Cost: [2, 0.696, 0.5051, 0.5051, 0.0899, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 8]
+    Lanes: [4, 1, 1]
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6636, 0.8525, 0.8525, 0.05758, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 8]
+    Lanes: [4, 1, 1]
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6636, 0.8525, 0.8525, 0.05758, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 8]
+    Lanes: [4, 1, 1]
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6636, 0.8525, 0.8525, 0.05758, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TT
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 8]
+    Lanes: [4, 1, 1]
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6636, 0.8525, 0.8525, 0.05758, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [16, 8, 8]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    InstructionShape: [16, 8, 8]
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6475, 0.2545, 0.1697, 0.04141, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [16, 8, 8]
+    Waves: [1, 1, 1, 4]
+    Instruction: matrix
+    InstructionShape: [16, 8, 8]
+    LoadBytes: [1, 1]
+    Cost: [2, 0.6475, 0.2545, 0.1697, 0.04141, 1.1, 2, 1]
+    Entries:
+      - [TN, 67, 17, 13, 1, 1, 3.218, modelled]
+  - Family: direct
+    Type: h
+    Layout: NN
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [1, 1, 1]
+    Cost: [2, 0.696, 0.4424, 0.2949, 0.0899, 1.1, 2, 1]
+    Entries:
+      - [NN, 4, 4, 4, 1000000, 1, 35.54, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [64, 64, 64]
+    Waves: [2, 1, 2, 1]
+    Instruction: matrix
+    LoadBytes: [8, 8]
+    Stages: 4
+    Async: 1
+    Cost: [2, 0.7606, 0.7576, 0.5051, 0.2318, 1.1, 2, 1]
+    Entries:
+      - [NN, 64, 1024, 1024, 64, 1, 87.38, modelled]
+  - Family: tiled
+    Type: h
+    Layout: TN
+    MacroTile: [64, 64, 64]
+    Waves: [2, 1, 2, 1]
+    Instruction: matrix
+    LoadBytes: [8, 8]
+    Stages: 4
+    Async: 1
+    Cost: [2, 0.7606, 0.7576, 0.5051, 0.2318, 1.1, 2, 1]
   - Family: tiled
     Type: s
     Layout: any

@@ -127,7 +127,9 @@ static void print_reason(const gs_device *device, const gs_query *query, const g
                entry->measured ? "measured on" : "modelled for", pack->tuned_on.name);
     } else if (reason == GS_REASON_MODEL) {
         printf("  Why     no entry applies, and the cost model ranks it first; the costs in %s were %s %s\n",
-               source, pack->measured ? "fitted on" : "modelled for", pack->tuned_on.name);
+               source,
+               pack->measured && !(pack->modelled_types >> query->type & 1) ? "fitted on" : "modelled for",
+               pack->tuned_on.name);
     } else {
         puts("  Why     no entry applies, and no tuned kernel is predicted to beat the generic one");
     }

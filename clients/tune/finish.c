@@ -99,31 +99,34 @@ static bool has_verified(const gs_contest *contest)
     return false;
 }
 
-/* A logic file names one device, so entries kept from another one no longer count as measured. */
+/* A logic file names one device. Measuring on another turns the kept types into a model; modelling more types
+ * leaves the measured ones as they are. */
 static bool keep_other_types(const gs_study *study, unsigned tuned_types, gs_kernel_set *logic,
                              GError **error)
 {
     g_autofree char *path = gs_output_path(study->tuning, ".yaml");
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !gs_logic_read(path, ~tuned_types, logic, error))
         return false;
+    unsigned kept = 0;
+    for (guint i = 0; i < logic->builds->len; i++)
+        kept |= 1u << gs_kernel_set_at(logic, i)->variant.type & ~tuned_types;
     const gs_traits *const device = &study->set->tuned_on;
     const bool same =
         strcmp(logic->tuned_on.name, device->name) == 0 && logic->tuned_on.units == device->units;
-    bool keeps = false;
-    unsigned types = tuned_types;
-    for (guint i = 0; i < logic->builds->len; i++) {
-        const gs_build *const build = gs_kernel_set_at(logic, i);
-        types |= 1u << build->variant.type;
-        keeps |= !(tuned_types >> build->variant.type & 1);
-        for (guint j = 0; j < build->entries->len && !same && !(tuned_types >> build->variant.type & 1); j++)
-            g_array_index(build->entries, gs_entry, j).measured = GS_BASIS_MODELLED;
-    }
-    /* A model for one more type must not pass for measured, nor displace a real device. */
-    if (!keeps || !logic->measured || !study->tuning->modelled) {
+    if (study->tuning->modelled && logic->measured && (kept & ~logic->modelled_types) != 0) {
+        logic->modelled_types |= tuned_types;
+    } else {
+        const unsigned unmeasured = same && logic->measured ? logic->modelled_types & kept : kept;
+        for (guint i = 0; i < logic->builds->len; i++) {
+            const gs_build *const build = gs_kernel_set_at(logic, i);
+            for (guint j = 0; j < build->entries->len && unmeasured >> build->variant.type & 1; j++)
+                g_array_index(build->entries, gs_entry, j).measured = GS_BASIS_MODELLED;
+        }
         logic->tuned_on = *device;
         logic->measured = !study->tuning->modelled;
+        logic->modelled_types = logic->measured ? unmeasured : 0;
     }
-    return gs_kernel_set_add_generic(logic, types, error);
+    return gs_kernel_set_add_generic(logic, tuned_types | kept, error);
 }
 
 /* The code comes from the candidates' pack, so that this phase needs no compiler. */

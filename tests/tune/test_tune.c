@@ -136,6 +136,15 @@ static void modelled_logic_says_so(void)
     CU_ASSERT(session_run("inspect f/gfx906.pack", 0, "modelled for Instinct MI50"));
 }
 
+static void modelling_one_type_keeps_the_others_measured(void)
+{
+    write_inputs();
+    CU_ASSERT_FATAL(session_run(TUNE "--type s --out m --budget 1", 0, "measured on"));
+    CU_ASSERT_FATAL(session_run(TUNE "--type d --modelled --out m", 0, "modelled"));
+    CU_ASSERT(file_has("m/portable.yaml", "Costs: measured\nModelled: [d]\n"));
+    CU_ASSERT(file_has("m/portable.yaml", ", measured]"));
+}
+
 static void rocblas_logs_are_shape_files(void)
 {
     write_inputs();
@@ -192,5 +201,6 @@ static void bad_usage_is_named(void)
 
 TEST_MAIN(TEST(tuned_logic_is_what_the_library_runs), TEST(a_killed_run_resumes),
           TEST(faulty_kernels_are_barred_and_the_run_goes_on), TEST(ranks_share_the_shapes_and_merge),
-          TEST(foreign_progress_is_refused), TEST(modelled_logic_says_so), TEST(rocblas_logs_are_shape_files),
+          TEST(foreign_progress_is_refused), TEST(modelled_logic_says_so),
+          TEST(modelling_one_type_keeps_the_others_measured), TEST(rocblas_logs_are_shape_files),
           TEST(shapes_that_another_library_wins_are_marked), TEST(bad_usage_is_named))
