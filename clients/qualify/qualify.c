@@ -177,7 +177,7 @@ static int verify(session *self)
     add_option(words, "--kernel", self->kernels);
     const int status = run_step(self, words);
     record(self, self->types || self->kernels ? "the chosen kernels" : "every kernel", status == GS_EXIT_DONE,
-           "");
+           status == GS_EXIT_USAGE ? ": none could be run" : "");
     return status;
 }
 
@@ -231,7 +231,7 @@ static bool prepare(session *self, int argc, char **argv, GError **error)
     for (char *letter = self->device; *letter; letter++)
         *letter = g_ascii_tolower(*letter);
     set_default(&self->peer, g_str_has_prefix(self->device, "cuda") ? "cublas" : "rocblas");
-    if (!g_regex_match_simple("^((hip|cuda)(:\\d+)?|sim:gfx\\w+)$", self->device, 0, 0))
+    if (!g_regex_match_simple("^((hip|cuda)(:\\d+)?|sim:gfx[\\w:+-]+)$", self->device, 0, 0))
         return gs_fail(error, GS_FAULT_INPUT, "--device must be hip:N, cuda:N or sim:gfxNNN");
     if (self->shapes && access(self->shapes, R_OK) != 0)
         return gs_fail(error, GS_FAULT_INPUT, "cannot read %s: %s", self->shapes, g_strerror(errno));

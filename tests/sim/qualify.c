@@ -77,9 +77,15 @@ static void a_rocblas_that_aborts_is_survived(void)
         check_race("aborts", "ended by a signal: Aborted");
 }
 
+static void a_device_may_name_its_modes(void)
+{
+    if (!is_skipped())
+        check("--device sim:gfx906:sramecc+:xnack-", 0, "passed  the chosen kernels");
+}
+
 static void an_unusable_card_fails_with_a_report(void)
 {
-    check("--device sim:gfx600", 1, "FAILED  the chosen kernels");
+    check("--device sim:gfx600", 1, "FAILED  the chosen kernels: none could be run");
 }
 
 static void bad_options_write_nothing(void)
@@ -98,5 +104,6 @@ static void an_earlier_report_is_kept(void)
 }
 
 TEST_MAIN(TEST(a_good_card_passes_without_rocblas), TEST(rocblas_is_raced),
-          TEST(a_rocblas_that_aborts_is_survived), TEST(an_unusable_card_fails_with_a_report),
-          TEST(bad_options_write_nothing), TEST(an_earlier_report_is_kept))
+          TEST(a_rocblas_that_aborts_is_survived), TEST(a_device_may_name_its_modes),
+          TEST(an_unusable_card_fails_with_a_report), TEST(bad_options_write_nothing),
+          TEST(an_earlier_report_is_kept))
