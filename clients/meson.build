@@ -11,10 +11,11 @@ subdir('run')
 subdir('import')
 subdir('tune')
 
+libdir_flag = '-DGS_LIBDIR="@0@"'.format(get_option('libdir'))
 commands_library = static_library(
   'commands',
   command_sources,
-  c_args: strict + ['-DGS_LIBDIR="@0@"'.format(get_option('libdir'))],
+  c_args: [strict, libdir_flag],
   include_directories: includes,
   dependencies: command_dependencies,
 )
@@ -25,5 +26,5 @@ tool = executable(
   c_args: strict,
   include_directories: includes,
   dependencies: commands,
-  install: true,
 )
+subdir('installed')

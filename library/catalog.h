@@ -101,8 +101,8 @@ typedef struct gs_builtin_pack {
     const void *const *host_symbols;
 } gs_builtin_pack;
 
-extern const gs_builtin_pack gs_builtin_packs[];
-extern const size_t gs_builtin_pack_count;
+/* Null after the last one. It is exported for the installed tool, and is no part of the API. */
+__attribute__((visibility("default"))) const gs_builtin_pack *gemmsmith_internal_pack(size_t index);
 
 uint32_t gs_pack_checksum(const void *tables, size_t bytes);
 int gs_entry_compare(const void *left, const void *right);

@@ -18,8 +18,8 @@
 
 gemmsmith_status gs_catalog_builtin(gs_catalog *catalog, const char *arch)
 {
-    for (size_t i = 0; i < gs_builtin_pack_count; i++) {
-        const gs_builtin_pack *const pack = &gs_builtin_packs[i];
+    const gs_builtin_pack *pack;
+    for (size_t i = 0; (pack = gemmsmith_internal_pack(i)); i++) {
         if (strcmp(((const gs_pack_header *)pack->start)->arch, arch) != 0)
             continue;
         const size_t bytes = (size_t)((const char *)pack->end - (const char *)pack->start);

@@ -23,6 +23,7 @@ base = declare_dependency(
 )
 
 core_sources = files(
+  'builtin.c',
   'cuda/cuda.c',
   'device.c',
   'dropin/serve.c',

@@ -166,8 +166,8 @@ static bool inspect_builtin(inspection *job, GError **error)
                    : gs_fail(error, GS_FAULT_INPUT, "this build has no kernels for %s", job->arch->name);
     if (job->folder)
         return gs_fail(error, GS_FAULT_INPUT, "--extract needs --arch, or a pack as FILE");
-    for (size_t i = 0; i < gs_builtin_pack_count; i++) {
-        const gs_builtin_pack *const pack = &gs_builtin_packs[i];
+    const gs_builtin_pack *pack;
+    for (size_t i = 0; (pack = gemmsmith_internal_pack(i)); i++) {
         const size_t bytes = (size_t)((const char *)pack->end - (const char *)pack->start);
         if (!open_catalog(&catalog, pack->start, bytes, "a built-in pack", error) ||
             !inspect_catalog(job, &catalog, error))

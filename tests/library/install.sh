@@ -32,13 +32,18 @@ the_tool_starts() {
     "$prefix/bin/gemmsmith" explain -m 1 -n 1 -k 1 | grep -q Cijk
 }
 
+holds_the_kernels_once() {
+    kernel=$("$prefix/bin/gemmsmith" inspect --arch portable | grep -om1 'Cijk[^ ]*') &&
+        grep -qF "$kernel" "$library" && ! grep -qF "$kernel" "$prefix/bin/gemmsmith"
+}
+
 is_under_50_megabytes() {
     [ "$(du -sb "$prefix" | cut -f1)" -lt 50000000 ]
 }
 
 count=0
 for check in example_builds_and_runs exports_the_header_and_nothing_foreign needs_only_the_c_library \
-    the_tool_starts is_under_50_megabytes; do
+    the_tool_starts holds_the_kernels_once is_under_50_megabytes; do
     count=$((count + 1))
     if "$check" >&2; then echo "ok $count - $check"; else echo "not ok $count - $check"; fi
 done

@@ -22,7 +22,7 @@ test(
   'install',
   find_program('install.sh'),
   args: [meson.project_build_root(), get_option('prefix'), files('../../examples/sgemm.c')],
-  depends: [tool, simulator, libgemmsmith_blas, libgemmsmith_cublas, libgemmsmith_rocblas, libgemmsmith_dlsym],
+  depends: [installed_tool, simulator, libgemmsmith_blas, libgemmsmith_cublas, libgemmsmith_rocblas, libgemmsmith_dlsym],
   kwargs: tap,
 )
 

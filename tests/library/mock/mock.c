@@ -231,8 +231,8 @@ int mock_module_function(void **function, void *module, const char *name)
     const gs_kernel *kernel = mock.extra ? kernel_in(mock.extra->header, name) : NULL;
     /* A name may mean other things to another processor, so the device's own pack comes first. */
     for (int is_own = 1; is_own >= 0; is_own--)
-        for (size_t i = 0; i < gs_builtin_pack_count && !kernel; i++) {
-            const gs_pack_header *const pack = gs_builtin_packs[i].start;
+        for (size_t i = 0; gemmsmith_internal_pack(i) && !kernel; i++) {
+            const gs_pack_header *const pack = gemmsmith_internal_pack(i)->start;
             if (g_str_has_prefix(arch, pack->arch) == is_own)
                 kernel = kernel_in(pack, name);
         }
