@@ -2,8 +2,6 @@
  * memory better, and add up the waves that shared k. */
 #include "generator/simt/builder.h"
 
-enum { VECTOR_BYTES = 16 };
-
 /* A matrix instruction adds its own lanes. */
 static int sharing_lanes(const gs_plan *plan)
 {
@@ -24,8 +22,8 @@ static gs_ref column_origin(const gs_builder *builder)
     gs_program *const program = builder->program;
     const gs_plan *const plan = builder->plan;
     const gs_spread *const spread = &plan->spread[GS_N];
-    const gs_ref wave = gs_scale(program, gs_thread_bits(builder, spread->wave_mask),
-                                 spread->repeats * gs_mask_size(spread->lane_mask));
+    const gs_ref wave =
+        gs_scale(program, gs_thread_bits(builder, spread->wave_mask), gs_spread_stretch(spread));
     const gs_ref lane = gs_thread_bits(builder, plan->atom.sums.mask);
     return gs_add(program, wave, gs_scale(program, lane, plan->atom.sums.lane_stride * spread->run));
 }
@@ -57,7 +55,8 @@ static void write_to_lds(const gs_builder *builder, const gs_ref *sums)
     gs_program *const program = builder->program;
     const gs_plan *const plan = builder->plan;
     const gs_lds_plan *const lds = &plan->output;
-    const gs_share own = own_share(builder, MIN(plan->spread[GS_M].run, VECTOR_BYTES / lds->element_bytes));
+    const gs_share own =
+        own_share(builder, MIN(plan->spread[GS_M].run, GS_VECTOR_BYTES / lds->element_bytes));
     const gs_ref layer =
         gs_scale(program, gs_thread_bits(builder, plan->spread[GS_K].wave_mask), plan->tile[GS_BATCH]);
     const gs_ref origin[] = {own.origin[GS_M], own.origin[GS_N],
@@ -118,7 +117,7 @@ void gs_share_take(const gs_builder *builder, const gs_share *share, const gs_re
         return;
     }
     const int *const place = share->places[first];
-    const int vector = MIN(share->vector, VECTOR_BYTES / plan->output.element_bytes);
+    const int vector = MIN(share->vector, GS_VECTOR_BYTES / plan->output.element_bytes);
     for (int layer = 0; layer < gs_mask_size(plan->spread[GS_K].wave_mask); layer++)
         for (int row = 0; row < share->vector; row += vector) {
             const int at[GS_DIRECTION_COUNT] = {place[GS_M] + row, place[GS_N],

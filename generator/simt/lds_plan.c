@@ -11,7 +11,6 @@ enum {
     MAX_WAVE = 64,
     MAX_GROUP_LINES = 32,
     MAX_PASSES = 64,
-    ALIGNMENT = 16,
     ROUND_BYTES = BANKS * BANK_BYTES
 };
 
@@ -78,7 +77,7 @@ static bool plan_copy(const gs_plan *plan, gs_operand_plan *operand, const int s
     /* Narrow elements are transposed in registers, so that LDS is written in whole words. */
     if (turns && operand->vector > 1 && plan->bytes < BANK_BYTES)
         copy->block[across] = gs_power_dividing(
-            size[across], gs_power_dividing(MAX(share / operand->vector, 1), ALIGNMENT / plan->bytes));
+            size[across], gs_power_dividing(MAX(share / operand->vector, 1), GS_VECTOR_BYTES / plan->bytes));
 
     /* With any layout the threads form a square, whose two coordinates swap at run time. */
     const int most = plan->any_layout ? 1 << __builtin_ctz((unsigned)plan->threads) / 2 : plan->threads;
@@ -122,7 +121,7 @@ typedef struct wave_access {
  * and 24-27 too. */
 static int turn_of(const gs_arch *arch, int bytes, int lane)
 {
-    if (arch->generation < GS_GCN3 || arch->generation > GS_CDNA4 || bytes != ALIGNMENT)
+    if (arch->generation < GS_GCN3 || arch->generation > GS_CDNA4 || bytes != GS_VECTOR_BYTES)
         return lane;
     const int four = lane >> 2 & 1, eight = lane >> 3 & 1, sixteen = lane >> 4 & 1;
     const int rest = (lane & ~0x1c) | sixteen << 2;
@@ -149,7 +148,7 @@ static wave_access copies_of(const gs_plan *plan, const gs_copy_plan *copy, cons
 {
     wave_access copies = {.banks = BANKS,
                           .lanes = MIN(plan->wave, copy->threads),
-                          .bytes = MIN(copy->block[lds->along] * lds->element_bytes, ALIGNMENT),
+                          .bytes = MIN(copy->block[lds->along] * lds->element_bytes, GS_VECTOR_BYTES),
                           .count = copy->block[gs_across(lds->along)] * gs_copy_passes(copy)};
     for (int lane = 0; lane < copies.lanes; lane++)
         for (int i = 0; i < GS_DIRECTION_COUNT; i++)
@@ -205,11 +204,6 @@ static void search_layouts(layout_search *search)
         }
 }
 
-static int stretch_of(const gs_spread *spread)
-{
-    return spread->repeats * gs_mask_size(spread->lane_mask);
-}
-
 /* Returns the cycles that a wave then spends on the operand in a step. */
 static int lay_out_operand(gs_plan *plan, const gs_arch *arch, gs_axis side)
 {
@@ -220,13 +214,13 @@ static int lay_out_operand(gs_plan *plan, const gs_arch *arch, gs_axis side)
         .reads = reads_of(plan, arch, side),
         .writes = copies_of(plan, &operand->copy, &operand->lds),
         .matrices = plan->tile[GS_BATCH],
-        .alignment = plan->async ? ROUND_BYTES : ALIGNMENT,
+        .alignment = plan->async ? ROUND_BYTES : GS_VECTOR_BYTES,
         .most_lines =
-            gs_power_dividing(stretch_of(&plan->spread[is_along_side ? GS_K : side]), MAX_GROUP_LINES),
+            gs_power_dividing(gs_spread_stretch(&plan->spread[is_along_side ? GS_K : side]), MAX_GROUP_LINES),
     };
     /* Background copies slow down when padding moves a line off its place in the banks. */
     if (plan->async) {
-        const int bytes = stretch_of(&plan->spread[is_along_side ? side : GS_K]) * plan->bytes;
+        const int bytes = gs_spread_stretch(&plan->spread[is_along_side ? side : GS_K]) * plan->bytes;
         search.most_swizzled_bytes =
             gs_power_dividing((bytes & (bytes - 1)) == 0 ? operand->lds.line_bytes : bytes, ROUND_BYTES);
     }
@@ -298,10 +292,12 @@ void gs_plan_lds_output(gs_plan *plan)
     layout_search search = {
         .best = &plan->output,
         .reads = copies_of(plan, &copy, &plan->output),
-        .writes = {.banks = BANKS, .lanes = plan->wave, .bytes = MIN(spread[GS_M].run * bytes, ALIGNMENT)},
+        .writes = {.banks = BANKS,
+                   .lanes = plan->wave,
+                   .bytes = MIN(spread[GS_M].run * bytes, GS_VECTOR_BYTES)},
         .matrices = plan->tile[GS_BATCH] * gs_mask_size(spread[GS_K].wave_mask),
-        .alignment = ALIGNMENT,
-        .most_lines = gs_power_dividing(stretch_of(&spread[GS_N]), MAX_GROUP_LINES),
+        .alignment = GS_VECTOR_BYTES,
+        .most_lines = gs_power_dividing(gs_spread_stretch(&spread[GS_N]), MAX_GROUP_LINES),
     };
     search.writes.count = spread[GS_M].repeats * gs_sum_columns(plan) * bytes / search.writes.bytes;
     for (int lane = 0; lane < plan->wave; lane++) {

@@ -1,7 +1,7 @@
 #include "generator/simt/builder.h"
 
 /* Sums are finished in groups: large enough for the loads of C to overlap, small enough to find registers. */
-enum { GROUP_BYTES = 128, MAX_VECTOR = 16, VECTOR_BYTES = 16 };
+enum { GROUP_BYTES = 128, MAX_VECTOR = 16 };
 
 /* A matrix that the tile is read from or written to. */
 typedef struct target {
@@ -129,7 +129,7 @@ static void write_tile(const writer *out)
 
 static void write_as(const gs_builder *builder, const gs_ref *sums, gemmsmith_type type)
 {
-    const int widths[] = {MIN(builder->plan->output_vector, VECTOR_BYTES / (int)gs_types[type].bytes), 1};
+    const int widths[] = {MIN(builder->plan->output_vector, GS_VECTOR_BYTES / (int)gs_types[type].bytes), 1};
     const bool has_choice = widths[0] > 1;
     for (int i = 0; i <= has_choice; i++) {
         if (has_choice)

@@ -1,6 +1,6 @@
 #include "generator/simt/plan.h"
 
-enum { VECTOR_BYTES = 16, MAX_THREADS = 1024, MAX_STEP_MULTIPLIES = 4096, SPARE_REGISTERS = 16 };
+enum { MAX_THREADS = 1024, MAX_STEP_MULTIPLIES = 4096, SPARE_REGISTERS = 16 };
 
 typedef enum lds_order { ORDER_KEEP, ORDER_SIDE, ORDER_DEPTH } lds_order;
 
@@ -16,8 +16,8 @@ const gs_parameter gs_simt_parameters[GS_CHOICE_COUNT] = {
     [GS_EARLY_LAUNCH] = {"EarlyLaunch", "EL", .items = 1, .max = 1},
     [GS_INSTRUCTION] = {"Instruction", "I", .items = 1, .max = GS_ATOM_WIDE, .words = instructions},
     [GS_INSTRUCTION_SHAPE] = {"InstructionShape", "MI", .items = 3, .max = 128},
-    [GS_LOAD_BYTES] = {"LoadBytes", "LB", .items = 2, .min = 1, .max = VECTOR_BYTES,
-                       .fallback = {VECTOR_BYTES, VECTOR_BYTES}},
+    [GS_LOAD_BYTES] = {"LoadBytes", "LB", .items = 2, .min = 1, .max = GS_VECTOR_BYTES,
+                       .fallback = {GS_VECTOR_BYTES, GS_VECTOR_BYTES}},
     [GS_VECTOR_WIDTH] = {"VectorWidth", "VW", .items = 3, .max = 32},
     [GS_OCCUPANCY] = {"Occupancy", "O", .items = 1, .max = 32},
     [GS_LDS_OUTPUT] = {"LdsOutput", "LD", .items = 1, .max = 1},
@@ -110,7 +110,7 @@ static void orient_operands(const gs_variant *variant, gs_plan *plan)
     const lds_order order = (lds_order)*choice(variant, GS_LDS_ORDER);
     for (int side = GS_M; side <= GS_N; side++) {
         gs_operand_plan *const operand = &plan->operands[side];
-        const int bytes = gs_power_dividing(choice(variant, GS_LOAD_BYTES)[side], VECTOR_BYTES);
+        const int bytes = gs_power_dividing(choice(variant, GS_LOAD_BYTES)[side], GS_VECTOR_BYTES);
         operand->vector = plan->any_layout || plan->algorithm == GS_REDUCE ? 1 : MAX(bytes / plan->bytes, 1);
         operand->lds.along = order == ORDER_KEEP ? operand->along : (gs_direction)(order - ORDER_SIDE);
     }
@@ -130,7 +130,7 @@ static bool choose_runs(const gs_variant *variant, gs_plan *plan, gs_rejection *
     int wanted[3] = {1, 1, plan->atom.depth};
     for (int side = GS_M; side <= GS_N; side++) {
         gs_operand_plan *const operand = &plan->operands[side];
-        operand->read_vector = plan->algorithm == GS_TILED ? VECTOR_BYTES / plan->bytes : operand->vector;
+        operand->read_vector = plan->algorithm == GS_TILED ? GS_VECTOR_BYTES / plan->bytes : operand->vector;
         const int axis = operand->lds.along == GS_SIDE ? side : GS_K;
         wanted[axis] = MAX(wanted[axis], operand->read_vector);
     }
@@ -155,17 +155,17 @@ static bool choose_runs(const gs_variant *variant, gs_plan *plan, gs_rejection *
         if (plan->algorithm != GS_TILED)
             operand->vector = operand->read_vector;
         else if (turns_narrow(plan, side) && 2 * plan->spread[side].run < operand->vector)
-            operand->vector = MIN(operand->vector, VECTOR_BYTES / 2 / plan->bytes);
+            operand->vector = MIN(operand->vector, GS_VECTOR_BYTES / 2 / plan->bytes);
     }
     plan->chunk_depth = plan->spread[GS_K].run;
     plan->chunks = plan->spread[GS_K].repeats / plan->chunk_depth;
     /* Neighbouring lanes that read along k leave gaps for the next row, which then needs less padding. */
     if (plan->algorithm == GS_TILED && (plan->atom.depth_mask & 1) != 0 && plan->chunks % 2 == 0 &&
-        plan->chunk_depth * plan->bytes == VECTOR_BYTES)
+        plan->chunk_depth * plan->bytes == GS_VECTOR_BYTES)
         plan->spread[GS_K].run *= 2;
     plan->lds_output = *choice(variant, GS_LDS_OUTPUT) || plan->spread[GS_K].wave_mask != 0;
     plan->output_vector = gs_power_dividing(plan->lds_output ? plan->tile[GS_M] : plan->spread[GS_M].run,
-                                            VECTOR_BYTES / (plan->bytes == 1 ? 4 : plan->bytes));
+                                            GS_VECTOR_BYTES / (plan->bytes == 1 ? 4 : plan->bytes));
     return true;
 }
 
@@ -264,7 +264,7 @@ int gs_spread_place(const gs_spread *spread, int repeat)
 
 int gs_spread_origin(const gs_spread *spread, int thread)
 {
-    return gs_mask_extract(spread->wave_mask, thread) * spread->repeats * gs_mask_size(spread->lane_mask) +
+    return gs_mask_extract(spread->wave_mask, thread) * gs_spread_stretch(spread) +
            gs_mask_extract(spread->lane_mask, thread) * spread->run;
 }
 

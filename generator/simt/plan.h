@@ -4,6 +4,9 @@
 
 #include "generator/simt/atoms.h"
 
+/* The widest access by a lane, to global memory or LDS. */
+enum { GS_VECTOR_BYTES = 16 };
+
 /* The reducing family has only the first ones, and the direct family none from GS_STAGES on. */
 typedef enum gs_choice {
     GS_MACRO_TILE,
@@ -97,6 +100,12 @@ void gs_plan_estimate(const gs_plan *plan, const gs_arch *arch, gs_kernel *kerne
 
 int gs_copy_passes(const gs_copy_plan *copy);
 void gs_copy_place(const gs_copy_plan *copy, gs_direction along, int pass, int at[GS_DIRECTION_COUNT]);
+
+/* How much of the axis one wave covers. */
+static inline int gs_spread_stretch(const gs_spread *spread)
+{
+    return spread->repeats * gs_mask_size(spread->lane_mask);
+}
 
 /* Where in the tile thread 0's element `repeat` lies, and how far from it another thread's. */
 int gs_spread_place(const gs_spread *spread, int repeat);

@@ -127,8 +127,8 @@ gs_ref gs_thread_bits(const gs_builder *builder, int mask)
 gs_ref gs_thread_origin(const gs_builder *builder, const gs_spread *spread)
 {
     gs_program *const program = builder->program;
-    const gs_ref wave = gs_scale(program, gs_thread_bits(builder, spread->wave_mask),
-                                 spread->repeats * gs_mask_size(spread->lane_mask));
+    const gs_ref wave =
+        gs_scale(program, gs_thread_bits(builder, spread->wave_mask), gs_spread_stretch(spread));
     return gs_add(program, wave, gs_scale(program, gs_thread_bits(builder, spread->lane_mask), spread->run));
 }
 
