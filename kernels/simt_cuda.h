@@ -30,6 +30,23 @@ GS_DEVICE u32 shuffle(u32 value, int mask)
     return __nvvm_shfl_sync_bfly_i32(~0U, value, mask, 31);
 }
 
+template <typename T> GS_DEVICE u64 moved(u64 address, T bytes)
+{
+    if (__builtin_constant_p(bytes))
+        return address + bytes;
+    if constexpr (sizeof bytes == 4)
+        asm("mad.wide.u32 %0, %1, 1, %0;" : "+l"(address) : "r"(bytes));
+    else
+        asm("add.u64 %0, %0, %1;" : "+l"(address) : "l"(bytes));
+    return address;
+}
+
+/* Left to itself, the compiler would keep offset + skip in two registers for each load of a loop. */
+template <typename T> GS_DEVICE u64 address_of(u64 base, T offset, T skip)
+{
+    return moved(moved(base, offset), skip);
+}
+
 template <int bytes, typename T> GS_DEVICE void load(bool guard, u64 address, T &data)
 {
     constexpr int count = sizeof data / sizeof data[0];

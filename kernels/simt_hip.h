@@ -34,6 +34,11 @@ GS_DEVICE u32 shuffle(u32 value, int mask)
     return __builtin_amdgcn_ds_bpermute((thread_number() ^ mask) * 4, value);
 }
 
+GS_DEVICE u64 address_of(u64 base, u64 offset, u64 skip)
+{
+    return base + skip + offset;
+}
+
 template <int bytes, typename T> GS_DEVICE void load(bool guard, u64 address, T &data)
 {
     if (guard) {

@@ -75,13 +75,14 @@ gs_ref gs_gather(const gs_builder *builder, gemmsmith_type type, const gs_elemen
 /* stream.c: an operand in global memory, step after step.
  *
  * A stream starts at the split's last step, the only one that k may cut short, and then goes through the
- * others in order. So only the first load checks k. Rows and columns past the edge repeat the last ones. */
+ * others in order. So only the first load checks k. Rows and columns past the edge only reach sums that are
+ * not written, so they repeat the last ones, or with background copies are left out. */
 
 /* What one instruction loads, and its place relative to the thread's origin. */
 typedef struct gs_piece {
     int at[GS_DIRECTION_COUNT];
     gs_ref data;
-    gs_ref offset, skip; /* in global memory; set by gs_stream_open() */
+    gs_ref offset, skip, exists; /* in global memory; set by gs_stream_open() */
     int immediate;
 } gs_piece;
 
@@ -95,7 +96,8 @@ gs_stream gs_stream_open(const gs_builder *builder, gs_axis side, const gs_ref o
                          gs_piece *pieces, int count);
 
 /* A GS_OP_LOAD of the piece, in the stream's current step. */
-gs_instruction gs_stream_load(const gs_stream *stream, const gs_piece *piece, gs_ref guard);
+gs_instruction gs_stream_load(const gs_builder *builder, const gs_stream *stream, const gs_piece *piece,
+                              gs_ref guard);
 
 /* Whether the piece lies inside k, in the first load. */
 gs_ref gs_stream_holds(const gs_builder *builder, const gs_stream *stream, const gs_piece *piece);

@@ -33,7 +33,7 @@ void gs_build_direct(const gs_builder *builder)
         gs_multiply_fragments(builder, now[GS_M], now[GS_N], sums);
         for (int side = GS_M; side <= GS_N; side++)
             for (int i = 0; i < sizes[side]; i++)
-                gs_emit(program, gs_stream_load(&streams[side], &now[side][i], more));
+                gs_emit(program, gs_stream_load(builder, &streams[side], &now[side][i], more));
     }
     for (int side = GS_M; side <= GS_N; side++)
         gs_stream_advance(builder, &streams[side]);

@@ -86,7 +86,7 @@ static void print_pattern(const printer *out, const char *pattern, const gs_inst
         case 'i': g_string_append_printf(text, "%d", instruction->immediate); break;
         case 'b': g_string_append_printf(text, "%d", instruction->bytes); break;
         case 'e': g_string_append(text, gs_types[out->program->input_type].name); break;
-        case 'a': print_pattern(out, "$0 + $2 + $1 + $i", instruction); break;
+        case 'a': print_pattern(out, "address_of($0, $1, $2) + $i", instruction); break;
         case 'v': print_vector_type(text, data); break;
         case 'A': print_vector_type(text, instruction->in[0]); break;
         case 'B': print_vector_type(text, instruction->in[1]); break;

@@ -43,7 +43,7 @@ gs_staging gs_staging_open(const gs_builder *builder, gs_axis side)
 static void copy_piece(const gs_staging *staging, const gs_piece *piece, gs_ref address, gs_ref guard,
                        gs_ref holds)
 {
-    gs_instruction copy = gs_stream_load(&staging->stream, piece, guard);
+    gs_instruction copy = gs_stream_load(staging->builder, &staging->stream, piece, guard);
     copy.op = GS_OP_COPY;
     const gs_instruction to =
         gs_lds_access(staging->builder, &staging->plan->lds, copy.op, address, piece->at);
@@ -75,7 +75,7 @@ void gs_staging_fetch(const gs_staging *staging, gs_ref stage, gs_ref more)
         if (builder->plan->async)
             copy_piece(staging, piece, address, guard, GS_NONE);
         else
-            gs_emit(builder->program, gs_stream_load(&staging->stream, piece, guard));
+            gs_emit(builder->program, gs_stream_load(staging->builder, &staging->stream, piece, guard));
     gs_stream_advance(builder, &staging->stream);
 }
 

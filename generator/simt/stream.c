@@ -22,9 +22,29 @@ static void find_strides(const gs_builder *builder, gs_axis side, gs_ref strides
     strides[GS_MATRIX] = gs_multiply(program, stride, element);
 }
 
-/* Pieces that differ only along k share the thread's offset, and those at one k share the skip. */
-static void address_pieces(const gs_builder *builder, gs_axis side, const gs_ref origin[GS_DIRECTION_COUNT],
+/* All pieces share the thread's offset. */
+static void address_masked(const gs_builder *builder, gs_axis side, const gs_ref origin[GS_DIRECTION_COUNT],
                            const gs_ref strides[GS_DIRECTION_COUNT], gs_piece *pieces, int count)
+{
+    const gs_ref offset = gs_offset_of(builder, builder->offset_type, origin, strides, GS_DIRECTION_COUNT);
+    for (gs_piece *piece = pieces; piece < pieces + count; piece++) {
+        gs_ref at[GS_DIRECTION_COUNT];
+        for (int i = 0; i < GS_DIRECTION_COUNT; i++) {
+            const bool is_constant = strides[i].kind == GS_REF_CONSTANT;
+            at[i] = gs_int(is_constant ? 0 : piece->at[i]);
+            piece->immediate += is_constant ? piece->at[i] * builder->plan->bytes : 0;
+        }
+        piece->offset = offset;
+        piece->skip = gs_offset_of(builder, builder->offset_type, at, strides, GS_DIRECTION_COUNT);
+        const gs_ref has_matrix = gs_is_inside(builder, GS_BATCH, origin[GS_MATRIX], piece->at[GS_MATRIX]);
+        piece->exists = gs_both(builder->program, has_matrix,
+                                gs_is_inside(builder, side, origin[GS_SIDE], piece->at[GS_SIDE]));
+    }
+}
+
+/* Pieces that differ only along k share the thread's offset, and those at one k share the skip. */
+static void address_clamped(const gs_builder *builder, gs_axis side, const gs_ref origin[GS_DIRECTION_COUNT],
+                            const gs_ref strides[GS_DIRECTION_COUNT], gs_piece *pieces, int count)
 {
     const gs_operand_plan *const operand = &builder->plan->operands[side];
     const bool is_depth_constant = strides[GS_DEPTH].kind == GS_REF_CONSTANT;
@@ -56,7 +76,8 @@ gs_stream gs_stream_open(const gs_builder *builder, gs_axis side, const gs_ref o
     const gs_plan *const plan = builder->plan;
     gs_ref strides[GS_DIRECTION_COUNT];
     find_strides(builder, side, strides);
-    address_pieces(builder, side, origin, strides, pieces, count);
+    /* Background copies of one address run one after another. */
+    (plan->async ? address_masked : address_clamped)(builder, side, origin, strides, pieces, count);
 
     gs_stream stream = {.depth = origin[GS_DEPTH], .bytes = plan->operands[side].vector * plan->bytes};
     stream.step_bytes = strides[GS_DEPTH] = gs_scale(program, strides[GS_DEPTH], plan->tile[GS_K]);
@@ -71,13 +92,14 @@ gs_stream gs_stream_open(const gs_builder *builder, gs_axis side, const gs_ref o
     return stream;
 }
 
-gs_instruction gs_stream_load(const gs_stream *stream, const gs_piece *piece, gs_ref guard)
+gs_instruction gs_stream_load(const gs_builder *builder, const gs_stream *stream, const gs_piece *piece,
+                              gs_ref guard)
 {
     return (gs_instruction){
         .op = GS_OP_LOAD,
         .out = piece->data,
         .in = {[GS_IN_BASE] = stream->base, [GS_IN_OFFSET] = piece->offset, [GS_IN_SKIP] = piece->skip},
-        .guard = guard,
+        .guard = gs_both(builder->program, guard, piece->exists),
         .immediate = piece->immediate,
         .bytes = stream->bytes,
     };
@@ -95,7 +117,7 @@ void gs_stream_load_first(const gs_builder *builder, const gs_stream *stream, co
         gs_zero(builder->program, pieces[i].data);
     for (int i = 0; i < count; i++) {
         const gs_ref wanted = gs_both(builder->program, guard, gs_stream_holds(builder, stream, &pieces[i]));
-        gs_emit(builder->program, gs_stream_load(stream, &pieces[i], wanted));
+        gs_emit(builder->program, gs_stream_load(builder, stream, &pieces[i], wanted));
     }
 }
 
