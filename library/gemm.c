@@ -5,8 +5,12 @@
 #include "library/host/host.h"
 #include "library/log.h"
 
+static const float STAND_IN_MICROSECONDS = 2;
+
 static uint32_t alignment_of(const gemmsmith_problem *problem, const gemmsmith_input *input)
 {
+    if (problem->batch_form == GEMMSMITH_BATCH_POINTERS)
+        return gs_alignment_of((uint64_t)input->ld);
     const uint64_t address = (uintptr_t)input->data >> __builtin_ctz(gs_types[problem->input_type].bytes);
     return gs_alignment_of(address | (uint64_t)input->ld |
                            (problem->batch > 1 ? (uint64_t)input->stride : 0));
@@ -42,7 +46,8 @@ GS_INLINE gs_query query_of(gemmsmith_handle handle, const gemmsmith_problem *pr
         query.align_a = alignment_of(problem, &problem->a);
         query.align_b = alignment_of(problem, &problem->b);
         query.workspace_bytes = handle->workspace_bytes;
-        if (gs_scalar_is(problem, problem->alpha, 0))
+        query.forms = gs_forms_of(problem);
+        if (gs_scalar_is_known(problem, problem->alpha, 0))
             query.k = 0;
     }
     return query;
@@ -74,6 +79,42 @@ GS_INLINE gemmsmith_status choose(const gs_device *device, gs_query query, gs_so
     return select_anew(device, &missed, solution);
 }
 
+static gs_query unaligned(gs_query query)
+{
+    query.align_a = query.align_b = 1;
+    return query;
+}
+
+/* Vector loads through pointers take a second launch, which has to pay. It rules out a split. */
+static gemmsmith_status choose_call(const gs_device *device, gs_query *query, gs_solution *solution)
+{
+    gemmsmith_status status = choose(device, *query, solution);
+    if (status != GEMMSMITH_SUCCESS || !gs_kernel_needs_stand_in(solution->kernel, query))
+        return status;
+    const gs_query careful = unaligned(*query);
+    gs_solution alone;
+    query->workspace_bytes = 0;
+    if ((status = choose(device, *query, solution)) || (status = choose(device, careful, &alone)))
+        return status;
+    if (gs_model_microseconds(alone.kernel, &device->traits, &careful, alone.split) <
+        gs_model_microseconds(solution->kernel, &device->traits, query, 1) + STAND_IN_MICROSECONDS) {
+        *query = careful;
+        *solution = alone;
+    }
+    return GEMMSMITH_SUCCESS;
+}
+
+gemmsmith_status gs_choose_stand_in(const gs_device *device, gs_query *query, gs_solution *solution)
+{
+    *query = unaligned(*query);
+    query->workspace_bytes = 0;
+    const gemmsmith_status status = choose(device, *query, solution);
+    if (status == GEMMSMITH_SUCCESS && solution->kernel->tile_batch > 1 &&
+        !gs_select_generic(&device->builtin, query, solution))
+        return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s has no kernel for unaligned pointers", device->arch);
+    return status;
+}
+
 static bool is_empty(const gemmsmith_problem *problem)
 {
     return problem->m == 0 || problem->n == 0 || problem->batch == 0;
@@ -99,11 +140,12 @@ static gemmsmith_status check_call(gemmsmith_handle handle, const gemmsmith_prob
 
 gemmsmith_status gs_gpu_gemm(gemmsmith_handle handle, const gemmsmith_problem *problem)
 {
-    const gs_query query = query_of(handle, problem);
-    if (query.k == 0 && problem->c.data == problem->d.data && gs_scalar_is(problem, problem->beta, 1))
+    gs_query query = query_of(handle, problem);
+    if (query.k == 0 && problem->c.data == problem->d.data && !problem->bias && !problem->activation &&
+        gs_scalar_is_known(problem, problem->beta, 1))
         return GEMMSMITH_SUCCESS;
     gs_solution solution;
-    const gemmsmith_status status = choose(handle->device, query, &solution);
+    const gemmsmith_status status = choose_call(handle->device, &query, &solution);
     return status == GEMMSMITH_SUCCESS ? gs_gpu_run(handle, problem, &query, &solution) : status;
 }
 
@@ -150,9 +192,9 @@ gemmsmith_status gemmsmith_kernel_name(gemmsmith_handle handle, const gemmsmith_
         *name = "";
         return GEMMSMITH_SUCCESS;
     }
-    const gs_query query = query_of(handle, problem);
+    gs_query query = query_of(handle, problem);
     gs_solution solution;
-    status = choose(handle->device, query, &solution);
+    status = choose_call(handle->device, &query, &solution);
     if (status != GEMMSMITH_SUCCESS)
         return status;
     if (handle->device->gpu)

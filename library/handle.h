@@ -43,6 +43,9 @@ gemmsmith_status gs_gpu_gemm(gemmsmith_handle handle, const gemmsmith_problem *p
 
 gs_query gs_query_of(gemmsmith_handle handle, const gemmsmith_problem *problem);
 
+/* Turns the query into that for the matrices at unaligned pointers, and finds their kernel. */
+gemmsmith_status gs_choose_stand_in(const gs_device *device, gs_query *query, gs_solution *solution);
+
 /* Checks `problem` and runs it on the given solution, which may come from any catalog of the device's
  * architecture. Returns GEMMSMITH_NOT_SUPPORTED when the kernel does not accept the problem. A split that k
  * or the workspace cannot hold is lowered. There is no self-test and no fallback. */

@@ -45,6 +45,8 @@ static const char *gpu_refusal(const gs_kernel *kernel, const gs_query *query)
         return "A is not aligned to its loads";
     if (!suits_vector(kernel, kernel->vector_b, query->align_b, run_b))
         return "B is not aligned to its loads";
+    if (gs_kernel_needs_stand_in(kernel, query) && kernel->tile_batch > 1)
+        return "it cannot leave out the matrices at unaligned pointers";
     if (query->k > (int64_t)kernel->tile_k * INT32_MAX)
         return "k is too long";
     if (kernel->flags & GS_KERNEL_OFFSETS_32 && !suits_32_bit_offsets(kernel, query))

@@ -10,10 +10,11 @@ typedef struct gs_query {
     gemmsmith_type type;
     gs_layout layout;
     /* The largest power of two, up to 16 elements, that divides the address, ld and stride. Always 1 on the
-     * CPU, whose bits must not depend on alignment. */
+     * CPU, whose bits must not depend on alignment. With arrays of pointers only ld counts. */
     uint32_t align_a, align_b;
     int64_t largest_ld;
     uint32_t excluded_flags; /* gs_kernel_flag */
+    uint32_t forms;          /* gs_form; always 0 on the CPU */
     size_t workspace_bytes;
 } gs_query;
 
@@ -41,6 +42,12 @@ static inline bool gs_kernel_is_built_for(const gs_kernel *kernel, const gs_quer
 {
     return kernel->type == query->type && kernel->driver != GS_DRIVER_REDUCE &&
            (kernel->layout == query->layout || kernel->layout == GS_LAYOUT_ANY);
+}
+
+/* Whether the kernel leaves the matrices that lie at unaligned pointers to another one. */
+static inline bool gs_kernel_needs_stand_in(const gs_kernel *kernel, const gs_query *query)
+{
+    return query->forms & GS_FORM_POINTERS && query->k > 0 && (kernel->vector_a > 1 || kernel->vector_b > 1);
 }
 
 /* Why the kernel cannot run the query, or null if it can. */

@@ -37,6 +37,38 @@ static inline bool gs_scalar_is(const gemmsmith_problem *problem, const void *sc
     }
 }
 
+/* The same for alpha or beta wherever they are: nothing is known of scalars on the device. */
+static inline bool gs_scalar_is_known(const gemmsmith_problem *problem, const void *scalar, int value)
+{
+    return problem->scalar_location == GEMMSMITH_SCALARS_ON_HOST && gs_scalar_is(problem, scalar, value);
+}
+
+static inline bool gs_type_is_complex(gemmsmith_type type)
+{
+    return type == GEMMSMITH_C32 || type == GEMMSMITH_C64;
+}
+
+/* The type of a complex type's two parts; any other type is its own. */
+static inline gemmsmith_type gs_type_part(gemmsmith_type type)
+{
+    return type == GEMMSMITH_C32 ? GEMMSMITH_F32 : type == GEMMSMITH_C64 ? GEMMSMITH_F64 : type;
+}
+
+/* What a call has beyond a plain or strided product. */
+typedef enum gs_form {
+    GS_FORM_POINTERS = 1 << 0,
+    GS_FORM_DEVICE_SCALARS = 1 << 1,
+    GS_FORM_BIAS = 1 << 2,
+    GS_FORM_ACTIVATION = 1 << 3
+} gs_form;
+
+static inline uint32_t gs_forms_of(const gemmsmith_problem *problem)
+{
+    return (problem->batch_form == GEMMSMITH_BATCH_POINTERS ? GS_FORM_POINTERS : 0) |
+           (problem->scalar_location == GEMMSMITH_SCALARS_ON_DEVICE ? GS_FORM_DEVICE_SCALARS : 0) |
+           (problem->bias ? GS_FORM_BIAS : 0) | (problem->activation ? GS_FORM_ACTIVATION : 0);
+}
+
 /* The transposes that a kernel is built for. */
 typedef enum gs_layout { GS_LAYOUT_NN, GS_LAYOUT_NT, GS_LAYOUT_TN, GS_LAYOUT_TT, GS_LAYOUT_ANY } gs_layout;
 

@@ -40,17 +40,26 @@ static gemmsmith_status check_kinds(const gemmsmith_problem *problem)
     return GEMMSMITH_SUCCESS;
 }
 
-static const char *unsupported_form(const gemmsmith_problem *problem)
+static gemmsmith_status check_address(const char *name, const void *address, uint32_t bytes)
 {
-    if (problem->input_type == GEMMSMITH_C32 || problem->input_type == GEMMSMITH_C64)
-        return "input_type: complex types are";
-    if (problem->batch_form != GEMMSMITH_BATCH_STRIDED)
-        return "batch_form: arrays of pointers are";
-    if (problem->scalar_location != GEMMSMITH_SCALARS_ON_HOST)
-        return "scalar_location: scalars on the device are";
-    if (problem->bias)
-        return "bias: a bias is";
-    return problem->activation != GEMMSMITH_ACTIVATION_NONE ? "activation: an activation is" : NULL;
+    return (uintptr_t)address & (bytes - 1)
+               ? REFUSE("%s is %p; it must be a multiple of %u bytes", name, address, bytes)
+               : GEMMSMITH_SUCCESS;
+}
+
+static gemmsmith_status check_forms(const gemmsmith_problem *problem)
+{
+    const gemmsmith_type type = problem->input_type;
+    if ((problem->bias || problem->activation) && (gs_type_is_complex(type) || type == GEMMSMITH_I8))
+        return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s is only for real floating types, not for %s",
+                         problem->bias ? "bias" : "activation", gs_types[type].name);
+    const gemmsmith_status status =
+        check_address("bias", problem->bias, gs_types[problem->output_type].bytes);
+    if (status != GEMMSMITH_SUCCESS || problem->scalar_location == GEMMSMITH_SCALARS_ON_HOST)
+        return status;
+    const uint32_t bytes = gs_types[gs_type_part(gs_types[type].compute)].bytes;
+    return (uintptr_t)problem->alpha & (bytes - 1) ? check_address("alpha", problem->alpha, bytes)
+                                                   : check_address("beta", problem->beta, bytes);
 }
 
 static gemmsmith_status check_sizes(const gemmsmith_problem *problem)
@@ -81,10 +90,10 @@ GS_INLINE bool spans_too_much(const operand *matrix, int64_t batch)
            __builtin_mul_overflow(all, gs_types[matrix->type].bytes, &all);
 }
 
-GS_INLINE gemmsmith_status check_operand(const operand *matrix, int64_t batch)
+GS_INLINE gemmsmith_status check_operand(const operand *matrix, int64_t batch, bool is_array)
 {
     const char letter = matrix->letter;
-    const uint32_t bytes = gs_types[matrix->type].bytes;
+    const uint32_t bytes = is_array ? sizeof(void *) : gs_types[gs_type_part(matrix->type)].bytes;
     if (matrix->at.ld < gs_max(matrix->rows, 1))
         return REFUSE("ld%c is %" PRId64 "; it must be at least %" PRId64, letter, matrix->at.ld,
                       gs_max(matrix->rows, 1));
@@ -93,7 +102,7 @@ GS_INLINE gemmsmith_status check_operand(const operand *matrix, int64_t batch)
     if (!matrix->at.data)
         return REFUSE("%c is null", letter);
     if ((uintptr_t)matrix->at.data & (bytes - 1))
-        return REFUSE("%c is %p; it must be a multiple of %u bytes", letter, matrix->at.data, bytes);
+        return check_address((char[]){letter, '\0'}, matrix->at.data, bytes);
     if (spans_too_much(matrix, batch))
         return REFUSE("%c spans 2^63 bytes or more, with ld%c %" PRId64 " and stride_%c %" PRId64, letter,
                       letter, matrix->at.ld, letter, matrix->at.stride);
@@ -121,10 +130,13 @@ static bool matrices_overlap(const operand *matrix, uint64_t batch)
 
 static gemmsmith_status check_operands(const gemmsmith_problem *problem)
 {
-    const int64_t m = problem->m, n = problem->n, k = problem->k, batch = problem->batch;
+    const bool is_array = problem->batch_form == GEMMSMITH_BATCH_POINTERS;
+    /* Of a batch in arrays, no more can be checked than of one matrix. */
+    const int64_t m = problem->m, n = problem->n, k = problem->k,
+                  batch = is_array ? problem->batch > 0 : problem->batch;
     const bool writes = m > 0 && n > 0 && batch > 0, is_in_place = problem->c.data == problem->d.data;
-    const bool reads_inputs = writes && k > 0 && !gs_scalar_is(problem, problem->alpha, 0);
-    const bool reads_c = writes && !gs_scalar_is(problem, problem->beta, 0);
+    const bool reads_inputs = writes && k > 0 && !gs_scalar_is_known(problem, problem->alpha, 0);
+    const bool reads_c = writes && !gs_scalar_is_known(problem, problem->beta, 0);
     const bool plain_a = problem->trans_a == GEMMSMITH_OP_N, plain_b = problem->trans_b == GEMMSMITH_OP_N;
     const bool d_is_c = is_in_place && problem->c.ld == problem->d.ld &&
                         (batch < 2 || problem->c.stride == problem->d.stride);
@@ -134,8 +146,9 @@ static gemmsmith_status check_operands(const gemmsmith_problem *problem)
     const operand c = {'c', problem->c, m, n, problem->output_type, reads_c};
     const operand d = {d_is_c ? 'c' : 'd', output, m, n, problem->output_type, writes};
     gemmsmith_status status;
-    if ((status = check_operand(&a, batch)) || (status = check_operand(&b, batch)) ||
-        (status = check_operand(&d, batch)) || (reads_c && !d_is_c && (status = check_operand(&c, batch))))
+    if ((status = check_operand(&a, batch, is_array)) || (status = check_operand(&b, batch, is_array)) ||
+        (status = check_operand(&d, batch, is_array)) ||
+        (reads_c && !d_is_c && (status = check_operand(&c, batch, is_array))))
         return status;
     if (reads_c && is_in_place && !d_is_c)
         return REFUSE("d has the address of c, so ldd and stride_d must equal ldc and stride_c");
@@ -152,8 +165,7 @@ gemmsmith_status gs_validate(const gemmsmith_problem *problem)
     gemmsmith_status status = check_kinds(problem);
     if (status == GEMMSMITH_SUCCESS)
         status = check_sizes(problem);
-    if (status != GEMMSMITH_SUCCESS)
-        return status;
-    const char *const form = unsupported_form(problem);
-    return form ? gs_report(GEMMSMITH_NOT_SUPPORTED, "%s not supported", form) : check_operands(problem);
+    if (status == GEMMSMITH_SUCCESS && gs_forms_of(problem))
+        status = check_forms(problem);
+    return status == GEMMSMITH_SUCCESS ? check_operands(problem) : status;
 }

@@ -50,6 +50,7 @@ typedef struct gs_route {
     const gs_function *reducer; /* null unless split is above 1 */
     uint32_t split;
     size_t repack_bytes;
+    const gs_function *stand_in; /* null, or for the matrices at pointers that do not suit `product` */
 } gs_route;
 
 /* Scratch that one call holds while it queues its kernels. */

@@ -5,13 +5,17 @@
 #include "library/divisor.h"
 #include "library/gpu/internal.h"
 
-enum { BAND_ROWS = 8, MOST_SIZE = 1 << 30 };
+enum {
+    BAND_ROWS = 8,
+    MOST_SIZE = 1 << 30,
+    OUTPUT_FLAGS = GS_ARGS_NARROW_OUTPUT | GS_ARGS_DEVICE_SCALARS | GS_ARGS_BIAS | GS_ARGS_RELU | GS_ARGS_GELU
+};
 
 typedef enum axis { AXIS_M, AXIS_N, AXIS_BATCH, AXIS_COUNT } axis;
 
 /* How many bytes each operand's address moves for one step along an axis. */
 typedef struct advance {
-    uint64_t a, b, c, d;
+    uint64_t a, b, c, d, bias, array;
 } advance;
 
 /* One kernel's share of a call. */
@@ -105,6 +109,10 @@ static int launch_region(const pass *work, gs_kernel_args args, region part)
     args.b += (uint64_t)first * step->b;
     args.c += (uint64_t)first * step->c;
     args.d += (uint64_t)first * step->d;
+    gs_u64 *const optional[] = {&args.bias, &args.array_a, &args.array_b, &args.array_c, &args.array_d};
+    for (size_t i = 0; i < GS_COUNT(optional); i++)
+        if (*optional[i])
+            *optional[i] += (uint64_t)first * (optional[i] == &args.bias ? step->bias : step->array);
     part.sizes[along] -= first;
     return code ? code : launch_region(work, args, part);
 }
@@ -117,10 +125,10 @@ static gemmsmith_status launch_pass(pass *work, const gs_kernel_args *args, cons
     const uint64_t column_b = args->flags & GS_ARGS_TRANS_B ? 1 : args->ldb;
     /* A reducing kernel's A has the shape of D. */
     const uint64_t column_a = work->function->kernel->driver == GS_DRIVER_REDUCE ? args->lda : 0;
-    work->advances[AXIS_M] = (advance){row_a * in, 0, out, out};
-    work->advances[AXIS_N] = (advance){column_a * in, column_b * in, args->ldc * out, args->ldd * out};
-    work->advances[AXIS_BATCH] =
-        (advance){args->stride_a * in, args->stride_b * in, args->stride_c * out, args->stride_d * out};
+    work->advances[AXIS_M] = (advance){row_a * in, 0, out, out, .bias = out};
+    work->advances[AXIS_N] = (advance){column_a * in, column_b * in, args->ldc * out, .d = args->ldd * out};
+    work->advances[AXIS_BATCH] = (advance){args->stride_a * in, args->stride_b * in, args->stride_c * out,
+                                           args->stride_d * out, .array = sizeof(void *)};
     const int code = launch_region(work, *args, (region){{problem->m, problem->n, problem->batch}});
     return gs_gpu_status(work->gpu, code, "launch", work->function->kernel->name);
 }
@@ -130,19 +138,52 @@ static uint64_t stride_of(const gemmsmith_problem *problem, int64_t stride)
     return problem->batch > 1 ? (uint64_t)stride : 0;
 }
 
+static uint32_t flags_of(const gemmsmith_problem *problem)
+{
+    const bool is_complex = gs_type_is_complex(problem->input_type);
+    return (problem->trans_a != GEMMSMITH_OP_N ? GS_ARGS_TRANS_A : 0) |
+           (problem->trans_b != GEMMSMITH_OP_N ? GS_ARGS_TRANS_B : 0) |
+           (is_complex && problem->trans_a == GEMMSMITH_OP_C ? GS_ARGS_CONJUGATE_A : 0) |
+           (is_complex && problem->trans_b == GEMMSMITH_OP_C ? GS_ARGS_CONJUGATE_B : 0) |
+           (problem->output_type != gs_types[problem->input_type].compute ? GS_ARGS_NARROW_OUTPUT : 0) |
+           (problem->batch_form == GEMMSMITH_BATCH_POINTERS ? GS_ARGS_POINTER_BATCH : 0) |
+           (problem->scalar_location == GEMMSMITH_SCALARS_ON_DEVICE ? GS_ARGS_DEVICE_SCALARS : 0) |
+           (problem->bias ? GS_ARGS_BIAS : 0) |
+           (problem->activation == GEMMSMITH_ACTIVATION_RELU ? GS_ARGS_RELU : 0) |
+           (problem->activation == GEMMSMITH_ACTIVATION_GELU ? GS_ARGS_GELU : 0);
+}
+
+static void write_scalar(const gemmsmith_problem *problem, const void *scalar, gs_u64 field[2])
+{
+    if (problem->scalar_location == GEMMSMITH_SCALARS_ON_DEVICE)
+        field[0] = (uintptr_t)scalar;
+    else
+        memcpy(field, scalar, gs_types[gs_types[problem->input_type].compute].bytes);
+}
+
+static void address_through_arrays(gs_kernel_args *args)
+{
+    args->array_a = args->k_steps ? args->a : 0;
+    args->array_b = args->k_steps ? args->b : 0;
+    args->array_c = args->c;
+    args->array_d = args->d;
+    args->a = args->b = args->c = args->d = 0;
+    args->stride_a = args->stride_b = args->stride_c = args->stride_d = 0;
+}
+
 static gs_kernel_args arguments_of(const gemmsmith_problem *problem, const gs_kernel *kernel, uint32_t split)
 {
-    const gemmsmith_type compute = gs_types[problem->input_type].compute;
-    const int64_t k = gs_scalar_is(problem, problem->alpha, 0) ? 0 : problem->k;
+    const int64_t k = gs_scalar_is_known(problem, problem->alpha, 0) ? 0 : problem->k;
     const int64_t steps = gs_ceil_div(k, kernel->tile_k);
     /* An unread C may be anything, but it still decides the width of stores. */
     const gemmsmith_input d = {problem->d.data, problem->d.ld, problem->d.stride};
-    const gemmsmith_input *const c = gs_scalar_is(problem, problem->beta, 0) ? &d : &problem->c;
+    const gemmsmith_input *const c = gs_scalar_is_known(problem, problem->beta, 0) ? &d : &problem->c;
     gs_kernel_args args = {
         .a = (uintptr_t)problem->a.data,
         .b = (uintptr_t)problem->b.data,
         .c = (uintptr_t)c->data,
         .d = (uintptr_t)d.data,
+        .bias = (uintptr_t)problem->bias,
         .lda = (uint64_t)problem->a.ld,
         .ldb = (uint64_t)problem->b.ld,
         .ldc = (uint64_t)c->ld,
@@ -154,14 +195,14 @@ static gs_kernel_args arguments_of(const gemmsmith_problem *problem, const gs_ke
         .k_steps = (uint32_t)steps,
         .k_last = (uint32_t)(k - (steps - 1) * kernel->tile_k),
         .steps_per_split = (uint32_t)gs_ceil_div(steps, split),
-        .flags = (problem->trans_a != GEMMSMITH_OP_N ? GS_ARGS_TRANS_A : 0) |
-                 (problem->trans_b != GEMMSMITH_OP_N ? GS_ARGS_TRANS_B : 0) |
-                 (problem->output_type != compute ? GS_ARGS_NARROW_OUTPUT : 0),
+        .flags = flags_of(problem),
     };
     /* An empty sum stays 0 even under an infinite alpha. */
     if (k > 0)
-        memcpy(args.alpha, problem->alpha, gs_types[compute].bytes);
-    memcpy(args.beta, problem->beta, gs_types[compute].bytes);
+        write_scalar(problem, problem->alpha, args.alpha);
+    write_scalar(problem, problem->beta, args.beta);
+    if (args.flags & GS_ARGS_POINTER_BATCH)
+        address_through_arrays(&args);
     return args;
 }
 
@@ -172,7 +213,8 @@ static void write_one(gemmsmith_type compute, gs_u64 scalar[2])
         double f64;
         int32_t i32;
     } ones[] = {[GEMMSMITH_F32] = {.f32 = 1}, [GEMMSMITH_F64] = {.f64 = 1}, [GEMMSMITH_I32] = {.i32 = 1}};
-    memcpy(scalar, &ones[compute], gs_types[compute].bytes);
+    scalar[0] = scalar[1] = 0;
+    memcpy(scalar, &ones[gs_type_part(compute)], gs_types[gs_type_part(compute)].bytes);
 }
 
 /* Queues the copies of unaligned operands, and points `args` at them. */
@@ -185,6 +227,19 @@ static gemmsmith_status repack(const gs_gpu *gpu, const gs_function *function,
     const uint32_t groups = function->resident * kernel->cluster_m * kernel->cluster_n;
     const int code = gpu->adaptor->launch(&gpu->place, function, &copying, groups, stream);
     return gs_gpu_status(gpu, code, "launch", kernel->name);
+}
+
+/* `work` and `args` are those of the launch for the aligned matrices. */
+static gemmsmith_status launch_pair(pass *work, gs_kernel_args *args, const gs_function *stand_in,
+                                    const gemmsmith_problem *problem)
+{
+    const uint64_t bytes = gs_types[problem->input_type].bytes;
+    args->flags |= GS_ARGS_SKIP_UNALIGNED;
+    const gemmsmith_status status = launch_pass(work, args, problem, bytes);
+    *args = arguments_of(problem, stand_in->kernel, 1);
+    args->flags |= GS_ARGS_SKIP_ALIGNED;
+    work->function = stand_in;
+    return status == GEMMSMITH_SUCCESS ? launch_pass(work, args, problem, bytes) : status;
 }
 
 gemmsmith_status gs_gpu_launch(const gs_gpu *gpu, const gs_route *route, const gemmsmith_problem *problem,
@@ -205,6 +260,8 @@ gemmsmith_status gs_gpu_launch(const gs_gpu *gpu, const gs_route *route, const g
                  .stream = stream,
                  .splits = route->split,
                  .output_bytes = route->split > 1 ? sum_bytes : output_bytes};
+    if (route->stand_in)
+        return launch_pair(&work, &args, route->stand_in, problem);
     if (route->split == 1)
         return launch_pass(&work, &args, problem, input->bytes);
 
@@ -213,15 +270,16 @@ gemmsmith_status gs_gpu_launch(const gs_gpu *gpu, const gs_route *route, const g
     partial.ldc = partial.ldd = args.lda = (uint64_t)problem->m;
     partial.stride_c = partial.stride_d = args.stride_a = stride_of(problem, problem->m * problem->n);
     partial.stride_split = args.stride_split = (uint64_t)(problem->m * problem->n * problem->batch);
-    partial.flags &= ~(uint32_t)GS_ARGS_NARROW_OUTPUT;
-    partial.beta[0] = 0;
+    partial.flags &= ~(uint32_t)OUTPUT_FLAGS;
+    partial.beta[0] = partial.beta[1] = partial.bias = 0;
+    partial.array_c = partial.array_d = args.array_a = args.array_b = 0;
     write_one(input->compute, partial.alpha);
     const gemmsmith_status status = launch_pass(&work, &partial, problem, input->bytes);
     if (status != GEMMSMITH_SUCCESS)
         return status;
 
     args.k_steps = args.steps_per_split = route->split;
-    args.flags &= ~(uint32_t)(GS_ARGS_TRANS_A | GS_ARGS_TRANS_B);
+    args.flags &= OUTPUT_FLAGS | GS_ARGS_POINTER_BATCH;
     work = (pass){
         .gpu = gpu, .function = route->reducer, .stream = stream, .splits = 1, .output_bytes = output_bytes};
     return launch_pass(&work, &args, problem, sum_bytes);

@@ -104,14 +104,34 @@ void gs_gpu_avoid_faults(const gs_device *device, const gs_query *query, gs_solu
             return;
 }
 
+static gemmsmith_status get_product(const call *work, const gs_query *query, gs_solution *solution,
+                                    const gs_function **function)
+{
+    gemmsmith_status status;
+    do
+        status = get_kernel(work, solution->catalog, solution->kernel, NULL, function);
+    while (status != GEMMSMITH_SUCCESS && !work->is_forced &&
+           step_down(work->handle->device, query, solution));
+    return status;
+}
+
+static gemmsmith_status get_stand_in(call *work)
+{
+    gs_query query = work->query;
+    gs_solution solution;
+    const gemmsmith_status status = gs_choose_stand_in(work->handle->device, &query, &solution);
+    return status == GEMMSMITH_SUCCESS ? get_product(work, &query, &solution, &work->route.stand_in) : status;
+}
+
 static gemmsmith_status prepare(call *work)
 {
     const gs_device *const device = work->handle->device;
     gs_solution *const solution = &work->solution;
-    gemmsmith_status status;
-    do
-        status = get_kernel(work, solution->catalog, solution->kernel, NULL, &work->route.product);
-    while (status != GEMMSMITH_SUCCESS && !work->is_forced && step_down(device, &work->query, solution));
+    gemmsmith_status status = get_product(work, &work->query, solution, &work->route.product);
+    if (status == GEMMSMITH_SUCCESS && gs_kernel_needs_stand_in(solution->kernel, &work->query)) {
+        solution->split = 1;
+        status = get_stand_in(work);
+    }
     work->route.split = solution->split;
     work->route.repack_bytes = gs_repack_bytes(solution->kernel, &work->query);
     if (status != GEMMSMITH_SUCCESS || !needs_scratch(&work->route))
@@ -125,8 +145,24 @@ static gemmsmith_status prepare(call *work)
     return status == GEMMSMITH_SUCCESS ? prepare(work) : status;
 }
 
+/* Kernels move a complex number in one access. */
+static bool splits_an_element(const gemmsmith_problem *problem, const gs_query *query)
+{
+    const uintptr_t inputs = query->k > 0 ? (uintptr_t)problem->a.data | (uintptr_t)problem->b.data : 0;
+    const uintptr_t c = gs_scalar_is_known(problem, problem->beta, 0) ? 0 : (uintptr_t)problem->c.data;
+    return (inputs | c | (uintptr_t)problem->d.data) % gs_types[query->type].bytes != 0;
+}
+
 static gemmsmith_status run(call *work)
 {
+    const gs_query *const query = &work->query;
+    if (query->forms)
+        return gs_report(GEMMSMITH_NOT_SUPPORTED, "GPUs have only plain and strided calls");
+    if (gs_type_is_complex(query->type) && !(query->forms & GS_FORM_POINTERS) &&
+        splits_an_element(work->problem, query))
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT,
+                         "on a GPU, %s matrices must start at multiples of %u bytes",
+                         gs_types[query->type].name, gs_types[query->type].bytes);
     gs_gpu *const gpu = work->handle->device->gpu;
     gs_visit visit;
     const int code = gpu->adaptor->enter(&gpu->place, &visit);

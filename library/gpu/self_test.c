@@ -194,7 +194,7 @@ gemmsmith_status gs_gpu_self_test(gs_gpu *gpu, const gs_route *route, bool *is_w
     if (!(test.host = calloc(test.sums_offset, 1)))
         return gs_report(GEMMSMITH_OUT_OF_MEMORY, "no memory to test %s", name);
     const gs_route fitted = {route->product, route->reducer,
-                             gs_model_fit_split(kernel, &test.query, route->split), 0};
+                             .split = gs_model_fit_split(kernel, &test.query, route->split)};
     const gemmsmith_status status = run(gpu, &fitted, &test);
     for (int64_t matrix = 0; status == GEMMSMITH_SUCCESS && matrix < test.query.batch; matrix++)
         *is_wrong |= !is_right(&test, matrix, kernel->flags & GS_KERNEL_INEXACT ? 0.25 : 0);

@@ -329,6 +329,8 @@ static void scale(const gemmsmith_problem *problem)
 
 gemmsmith_status gs_host_run(const gemmsmith_problem *problem, const gs_solution *solution)
 {
+    if (gs_forms_of(problem) & ~(uint32_t)GS_FORM_DEVICE_SCALARS)
+        return gs_report(GEMMSMITH_NOT_SUPPORTED, "the CPU has no pointer arrays, bias or activation");
     if (problem->k == 0 || gs_scalar_is(problem, problem->alpha, 0)) {
         if (problem->c.data != problem->d.data || !gs_scalar_is(problem, problem->beta, 1))
             scale(problem);

@@ -174,14 +174,18 @@ static void any_overlap_in_a_batch_is_refused(void)
                                              NULL, 1, 0, 0, c, ld, stride, batch) != GEMMSMITH_SUCCESS));
 }
 
-static void later_forms_are_not_supported(void)
+static void bad_forms_name_their_argument(void)
 {
     g_autoptr(product) work = new_batch(1);
-    CHECK_REFUSAL(NOT_SUPPORTED, "input_type", p.input_type = p.output_type = GEMMSMITH_C32);
-    CHECK_REFUSAL(NOT_SUPPORTED, "batch_form", p.batch_form = GEMMSMITH_BATCH_POINTERS);
-    CHECK_REFUSAL(NOT_SUPPORTED, "scalar_location", p.scalar_location = GEMMSMITH_SCALARS_ON_DEVICE);
-    CHECK_REFUSAL(NOT_SUPPORTED, "bias", p.bias = p.a.data);
-    CHECK_REFUSAL(NOT_SUPPORTED, "activation", p.activation = GEMMSMITH_ACTIVATION_RELU);
+    const char *const odd = (const char *)work->problem.a.data + 2;
+    CHECK_REFUSAL(NOT_SUPPORTED, "bias", (p.input_type = p.output_type = GEMMSMITH_C32, p.bias = p.a.data));
+    CHECK_REFUSAL(NOT_SUPPORTED, "activation",
+                  (p.input_type = GEMMSMITH_I8, p.output_type = GEMMSMITH_I32, p.activation = 1));
+    CHECK_REFUSAL(INVALID_ARGUMENT, "bias is 0x", p.bias = odd);
+    CHECK_REFUSAL(INVALID_ARGUMENT, "beta is 0x", (p.scalar_location = 1, p.beta = odd));
+    CHECK_REFUSAL(INVALID_ARGUMENT, "c is null",
+                  (p.scalar_location = 1, p.beta = &(float){0}, p.c.data = NULL));
+    CHECK_REFUSAL(INVALID_ARGUMENT, "a is 0x", (p.batch_form = GEMMSMITH_BATCH_POINTERS, p.a.data = odd + 2));
 }
 
 static void edge_cases_are_served(void)
@@ -236,5 +240,5 @@ static void every_type_is_served(void)
 
 TEST_MAIN(TEST(processes_share_a_log), TEST(handles_check_their_arguments),
           TEST(bad_calls_name_their_argument), TEST(bad_batches_name_their_stride),
-          TEST(any_overlap_in_a_batch_is_refused), TEST(later_forms_are_not_supported),
+          TEST(any_overlap_in_a_batch_is_refused), TEST(bad_forms_name_their_argument),
           TEST(edge_cases_are_served), TEST(every_type_is_served))
