@@ -3,22 +3,7 @@
 #define GS_DROPIN_CALL_H
 
 #include "library/dropin/codes.h"
-#include "library/dropin/seam.h"
-
-/* A function of the vendor's library. */
-typedef struct gs_import {
-    const char *name;
-    void *_Atomic address;
-} gs_import;
-
-void *gs_import_find(gs_import *import);
-
-/* Null while the process has not loaded the library. The drop-ins never load it themselves. */
-static inline void *gs_import_address(gs_import *import)
-{
-    void *const address = import->address;
-    return address ? address : gs_import_find(import);
-}
+#include "library/dropin/import.h"
 
 /* The arguments of any GEMM entry point. Transposes and types are the vendor's numbers. */
 typedef struct gs_call {
@@ -73,8 +58,5 @@ static inline bool gs_is_single_precision(gemmsmith_type type)
 {
     return type == GEMMSMITH_F32 || type == GEMMSMITH_C32;
 }
-
-/* Logs a call for which there is no problem, naming its routine. */
-void gs_decline_untyped(const gs_offer *offer, const gs_import *routine, const char *reason);
 
 #endif

@@ -9,7 +9,8 @@ dropin = {
   'install': true,
   'install_rpath': '$ORIGIN',
 }
-dropin_sources = files('call.c', '../types.c')
+import_sources = files('import.c')
+dropin_sources = [import_sources, files('call.c', '../types.c')]
 
 libgemmsmith_dlsym = shared_library(
   'gemmsmith_dlsym',

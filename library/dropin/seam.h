@@ -1,4 +1,4 @@
-/* How the GPU drop-ins reach libgemmsmith. This is no part of the API: both sides come from one build. */
+/* How the drop-ins reach libgemmsmith. This is no part of the API: both sides come from one build. */
 #ifndef GS_DROPIN_SEAM_H
 #define GS_DROPIN_SEAM_H
 
@@ -22,6 +22,9 @@ GEMMSMITH_API gemmsmith_status gemmsmith_private_serve(const gs_offer *offer);
 
 /* Logs a call that the drop-in itself declines. */
 GEMMSMITH_API void gemmsmith_private_decline(const gs_offer *offer, const char *reason);
+
+/* How many calls the drop-ins have passed on or refused. By this the bench tells whether it timed ours. */
+GEMMSMITH_API uint64_t gemmsmith_private_declined(void);
 
 /* The index of the thread's current GPU, or -1. Unless `arch` is null, it gets the GPU's own target. */
 GEMMSMITH_API int gemmsmith_private_current_gpu(gs_platform platform, char arch[GS_ARCH_SIZE]);

@@ -6,6 +6,8 @@
 #include "library/gpu/internal.h"
 #include "library/log.h"
 
+static _Atomic uint64_t declined;
+
 static gemmsmith_status ask_runtime(gs_platform platform, const gs_adaptor **adaptor, gs_place *place)
 {
     static const gs_adaptor *_Atomic started[GS_PLATFORM_COUNT];
@@ -94,9 +96,15 @@ gemmsmith_status gemmsmith_private_serve(const gs_offer *offer)
 
 void gemmsmith_private_decline(const gs_offer *offer, const char *reason)
 {
+    declined++;
     gs_log_open();
     if (gs_log_is_open)
         gs_log_fate(&offer->problem, offer->has_vendor ? GS_FATE_PASSED : GS_FATE_REFUSED, reason);
+}
+
+uint64_t gemmsmith_private_declined(void)
+{
+    return declined;
 }
 
 int gemmsmith_private_current_gpu(gs_platform platform, char arch[GS_ARCH_SIZE])

@@ -49,8 +49,8 @@ the_summary_covers_all_processes_even_killed() {
 
 the_log_names_each_fate_and_is_a_shape_file() {
     GEMMSMITH_LOG=calls.csv "$tool" run -q -- "$@" &&
-        [ "$(grep -c '^T,N,1,1,2,1,s,2,2,1,1,served,$' calls.csv)" = 2 ] &&
-        grep -q '^T,N,1,1,2,1,s,2,2,1,1,passed on,scalar_location' calls.csv &&
+        [ "$(grep -c '^T,N,1,1,2,1,s,,2,2,1,,,,,,1,,,,,,served,$' calls.csv)" = 2 ] &&
+        grep -q '^T,N,1,1,2,1,s,,2,2,1,,,,,,1,,,device,,,' calls.csv &&
         grep -q '^# .*passed on,cublasSgemm_v2: an argument is bad' calls.csv &&
         "$tool" bench --device cpu --shapes calls.csv
 }
