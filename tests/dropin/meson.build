@@ -1,6 +1,20 @@
 tap = {'protocol': 'tap', 'suite': 'dropin', 'timeout': 300}
 mock = {'c_args': cuda_headers + ['-Wno-unused-parameter'], 'include_directories': includes}
 
+test(
+  'BLAS names',
+  executable(
+    'test_blas_names',
+    ['test_blas_names.c', '../../library/types.c'],
+    dependencies: [harness, dl, libm],
+    include_directories: includes,
+    export_dynamic: true,
+  ),
+  env: {'GEMMSMITH_DROPIN': libgemmsmith_blas.full_path()},
+  depends: libgemmsmith_blas,
+  kwargs: tap,
+)
+
 mock_rocblas = shared_library('rocblas-stand-in', 'mock_rocblas.c', kwargs: mock)
 test_rocblas = executable('test_rocblas', 'test_rocblas.c', link_with: libgemmsmith_rocblas, dependencies: library_test)
 test('rocBLAS calls alone', test_rocblas, depends: simulator, kwargs: tap)

@@ -4,10 +4,15 @@
 #include <stdbool.h>
 #include <sys/resource.h>
 
-#include "library/blas/blas.h"
 #include "tests/harness.h"
 
-enum { MOST = 40 };
+enum { MOST = 40, ROW_MAJOR = 101, COLUMN_MAJOR = 102, NO_TRANS = 111, TRANS = 112 };
+
+void dgemm_(const char *trans_a, const char *trans_b, const int *m, const int *n, const int *k,
+            const double *alpha, const double *a, const int *lda, const double *b, const int *ldb,
+            const double *beta, double *c, const int *ldc);
+void cblas_sgemm(int order, int trans_a, int trans_b, int m, int n, int k, float alpha, const float *a,
+                 int lda, const float *b, int ldb, float beta, float *c, int ldc);
 
 static int refused_argument;
 
@@ -63,16 +68,14 @@ static void a_known_shape_is_still_checked(void)
     const float a[4] = {1, 2, 3, 4}, poison[4] = {NAN, NAN, NAN, NAN};
     float c[4];
     for (int time = 0; time < 3; time++)
-        cblas_sgemm(GS_CBLAS_COLUMN_MAJOR, GS_CBLAS_NO_TRANS, GS_CBLAS_NO_TRANS, 2, 2, 2, 1, a, 2, a, 2, 0, c,
-                    2);
+        cblas_sgemm(COLUMN_MAJOR, NO_TRANS, NO_TRANS, 2, 2, 2, 1, a, 2, a, 2, 0, c, 2);
     static const int faults[][4] = {{1, 2, 2, 8}, {2, 1, 2, 10}, {2, 2, 1, 13}};
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
-        cblas_sgemm(GS_CBLAS_COLUMN_MAJOR, GS_CBLAS_NO_TRANS, GS_CBLAS_NO_TRANS, 2, 2, 2, 5, a, faults[i][0],
-                    a, faults[i][1], 0, c, faults[i][2]);
+        cblas_sgemm(COLUMN_MAJOR, NO_TRANS, NO_TRANS, 2, 2, 2, 5, a, faults[i][0], a, faults[i][1], 0, c,
+                    faults[i][2]);
         CU_ASSERT_EQUAL(refused_argument, faults[i][3]);
     }
-    cblas_sgemm(GS_CBLAS_COLUMN_MAJOR, GS_CBLAS_NO_TRANS, GS_CBLAS_NO_TRANS, 2, 2, 2, 0, poison, 2, poison, 2,
-                2, c, 2);
+    cblas_sgemm(COLUMN_MAJOR, NO_TRANS, NO_TRANS, 2, 2, 2, 0, poison, 2, poison, 2, 2, c, 2);
     CU_ASSERT(c[0] == 14 && c[1] == 20 && c[2] == 30 && c[3] == 44);
 }
 
@@ -84,8 +87,7 @@ static void *multiply_without_memory(void *data)
     struct rlimit before;
     getrlimit(RLIMIT_AS, &before);
     setrlimit(RLIMIT_AS, &(struct rlimit){0, before.rlim_max});
-    cblas_sgemm(GS_CBLAS_ROW_MAJOR, GS_CBLAS_NO_TRANS, GS_CBLAS_TRANS, SIZE, 2, SIZE, 1, a, SIZE, a, SIZE, 0,
-                c, 2);
+    cblas_sgemm(ROW_MAJOR, NO_TRANS, TRANS, SIZE, 2, SIZE, 1, a, SIZE, a, SIZE, 0, c, 2);
     setrlimit(RLIMIT_AS, &before);
     return GINT_TO_POINTER(c[0] == SIZE && c[2 * SIZE - 1] == SIZE);
 }

@@ -26,8 +26,8 @@ check() {
     fi
 }
 
-echo 1..4
-for type in s d; do
+echo 1..8
+for type in s d c z; do
     check "xblat3$type" "${type}blat3.in" "${type}gemm_" 2
     check "x${type}cblat3" "${type}in3" "cblas_${type}gemm" 3
 done
