@@ -5,82 +5,40 @@ Groups:
   # Long sums, from large tiles to narrow ones.
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: &all [NN, NT, TN, TT], MacroTile: [64, 8, 128], Waves: [4, 1, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 8, 64], Waves: [4, 1, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 8, 256], Waves: [2, 1, 4, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 8, 128], Waves: [2, 1, 4, 1],
      Instruction: matrix, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 16, 128], Waves: [2, 1, 2, 1],
-     Instruction: matrix, Async: 1, Stages: 4, EarlyLaunch: 1}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 16, 64], Waves: [2, 1, 2, 1],
      Instruction: matrix, LoadBytes: [1, 1], EarlyLaunch: 1}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 16, 128], Waves: [4, 1, 2, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 16, 64], Waves: [4, 1, 2, 1],
      Instruction: matrix, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 16, 64], Waves: [4, 1, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 16, 32], Waves: [4, 1, 1, 1],
      Instruction: matrix, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 24, 64], Waves: [4, 1, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 24, 32], Waves: [4, 1, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [256, 8, 32], Waves: [8, 1, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [256, 8, 16], Waves: [8, 1, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [16, 16, 256], Waves: [1, 1, 4, 1],
      Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [16, 16, 128], Waves: [1, 1, 4, 1],
      Instruction: matrix, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 32, 128], Waves: [1, 1, 4, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 32, 64], Waves: [1, 1, 4, 1],
      Instruction: matrix, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 32, 128], Waves: [2, 1, 4, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 32, 64], Waves: [2, 1, 4, 1],
      Instruction: matrix, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 32, 64], Waves: [2, 1, 2, 1],
      Instruction: matrix, Async: 1, Stages: 4}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 32, 32], Waves: [2, 1, 2, 1],
      Instruction: matrix, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 32, 64], Waves: [2, 2, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 4, EarlyLaunch: 1}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 32, 32], Waves: [2, 2, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1], EarlyLaunch: 1}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 32, 64], Waves: [4, 1, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 32, 32], Waves: [4, 1, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 48, 64], Waves: [2, 2, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 48, 32], Waves: [2, 2, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [48, 64, 64], Waves: [1, 4, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 4}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [48, 64, 32], Waves: [1, 4, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 64, 64], Waves: [1, 2, 2, 1],
-     Instruction: matrix, Async: 1, Stages: 4}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 64, 32], Waves: [1, 2, 2, 1],
      Instruction: matrix, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [16, 64, 128], Waves: [1, 4, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [16, 64, 64], Waves: [1, 4, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 128, 32], Waves: [2, 4, 1, 1],
      Instruction: matrix, LoadBytes: [1, 1], LdsOutput: 1}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 128, 32], Waves: [2, 2, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [4, 4], LdsOutput: 1}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 64, 32], Waves: [2, 2, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [4, 4], LdsOutput: 1}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 64, 64], Waves: [2, 2, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 4}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: [NN, NT], MacroTile: [48, 64, 64], Waves: [1, 4, 2, 1],
-     Instruction: matrix, LoadBytes: [1, 16]}
   # Short sums: one stage, so that many workgroups are resident.
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 32, 32], Waves: [2, 2, 1, 1],
      Instruction: matrix, Stages: 1, LoadBytes: &both [[16, 16], [1, 1]]}
@@ -92,18 +50,8 @@ Groups:
      Instruction: matrix, Stages: 1, LoadBytes: *both, LdsOutput: 1}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 64, 16], Waves: [2, 2, 1, 1],
      Instruction: matrix, Stages: 1, LoadBytes: [1, 1], LdsOutput: 1}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 128, 32], Waves: [2, 4, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1], LdsOutput: 1, Occupancy: 2, Stages: 1}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 128, 32], Waves: [1, 4, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1], LdsOutput: 1, Stages: 1}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 48, 32], Waves: [4, 1, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 1], LdsOutput: 1, Stages: 1}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [128, 64, 32], Waves: [2, 2, 1, 1],
-     Instruction: matrix, Stages: 1, LoadBytes: *both, LdsOutput: 1}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [64, 64, 64], Waves: [2, 2, 1, 1],
-     Instruction: matrix, Stages: 1, LoadBytes: *both, LdsOutput: 1}
-  - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: [NN, NT], MacroTile: [48, 64, 64], Waves: [1, 4, 1, 1],
-     Instruction: matrix, LoadBytes: [1, 16], Stages: 1}
+     Instruction: matrix, Stages: 1, LdsOutput: 1}
   # Skinny, deep and flat shapes, without LDS.
   - {Family: direct, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [16, 8, 512], Waves: [1, 1, 8, 1],
      Instruction: matrix, OffsetBits: 64, EarlyLaunch: [0, 1]}
@@ -132,14 +80,12 @@ Groups:
   - {Family: direct, Archs: sm_90, Type: [h, b], Layout: [TN, TT], MacroTile: [4, 1, 2048], Waves: [1, 1, 8, 1],
      Lanes: [1, 1, 32], OffsetBits: 64, EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: [h, b], Layout: [NN, NT], MacroTile: [256, 2, 64], Waves: [1, 1, 8, 1],
-     OffsetBits: 64, LoadBytes: [[16, 1], [1, 1]]}
+     OffsetBits: 64, LoadBytes: [1, 1]}
   # Small matrices, one or several to a wave.
   - {Family: direct, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [16, 16, 16], Waves: [1, 1, 1, 4],
      Instruction: matrix, LoadBytes: *both}
-  - {Family: direct, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [16, 8, 16], Waves: [1, 1, 1, 4],
-     Instruction: matrix, LoadBytes: [1, 1], EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 32, 16], Waves: [1, 1, 1, 4],
-     Instruction: matrix, LoadBytes: *both}
+     Instruction: matrix, LoadBytes: [1, 1]}
   - {Family: direct, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 32, 16], Waves: [2, 2, 1, 1],
      Instruction: matrix, LoadBytes: [1, 1], EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [4, 4, 4], Waves: [1, 1, 1, 8],
@@ -161,3 +107,6 @@ Groups:
      Instruction: matrix, Async: 1, Stages: 4, LoadBytes: [8, 8]}
   - {Family: tiled, Archs: sm_90, Type: [h, b], Layout: *all, MacroTile: [32, 16, 128], Waves: [2, 1, 2, 1],
      Instruction: matrix, Async: 1, Stages: 4, LoadBytes: [8, 8]}
+  # One column, against rows that are not aligned.
+  - {Family: direct, Archs: sm_90, Type: [h, b], Layout: [TN, TT], MacroTile: [4, 1, 1024], Waves: [1, 1, 8, 1],
+     Lanes: [1, 1, 32], OffsetBits: 64, LoadBytes: [1, 1], EarlyLaunch: 1}

@@ -13,14 +13,10 @@ Groups:
      Instruction: wide, Async: 1, Stages: 3, LoadBytes: *both}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 8, 32], Waves: [4, 1, 1, 1],
      Lanes: [32, 1, 1], Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [256, 8, 16], Waves: [2, 1, 2, 1],
-     Lanes: [32, 1, 1], Async: 1, Stages: 3, LoadBytes: *both}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 32, 32], Waves: [1, 1, 4, 1],
      Lanes: [8, 4, 1], Async: 1, Stages: 3, LoadBytes: *both}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 8, 64], Waves: [4, 1, 1, 1],
      Instruction: wide, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 8, 64], Waves: [4, 1, 1, 1],
-     Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [32, 8, 128], Waves: [2, 1, 4, 1],
      Instruction: wide, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [32, 8, 128], Waves: [2, 1, 4, 1],
@@ -29,21 +25,11 @@ Groups:
      Instruction: wide, Async: 1, Stages: 4, EarlyLaunch: 1}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [32, 16, 64], Waves: [2, 1, 2, 1],
      Instruction: wide, Async: 1, Stages: 4, LoadBytes: [1, 1], EarlyLaunch: 1}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 16, 64], Waves: [4, 1, 2, 1],
-     Instruction: wide, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 16, 64], Waves: [4, 1, 2, 1],
-     Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 16, 32], Waves: [4, 1, 1, 1],
-     Instruction: wide, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 16, 32], Waves: [4, 1, 1, 1],
      Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 24, 32], Waves: [4, 1, 1, 1],
      Instruction: wide, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 24, 32], Waves: [4, 1, 1, 1],
-     Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [256, 8, 16], Waves: [8, 1, 1, 1],
-     Instruction: wide, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [256, 8, 16], Waves: [8, 1, 1, 1],
      Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [16, 16, 128], Waves: [1, 1, 4, 1],
      Instruction: wide, Async: 1, Stages: 3}
@@ -53,38 +39,18 @@ Groups:
      Instruction: wide, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [32, 32, 64], Waves: [1, 1, 4, 1],
      Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 32, 64], Waves: [2, 1, 4, 1],
-     Instruction: wide, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 32, 64], Waves: [2, 1, 4, 1],
-     Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 32, 32], Waves: [2, 1, 2, 1],
      Instruction: wide, Async: 1, Stages: 4}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 32, 32], Waves: [2, 1, 2, 1],
      Instruction: wide, Async: 1, Stages: 4, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [32, 32, 32], Waves: [2, 2, 1, 1],
      Instruction: wide, Async: 1, Stages: 4, EarlyLaunch: 1}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [32, 32, 32], Waves: [2, 2, 1, 1],
-     Instruction: wide, Async: 1, Stages: 4, LoadBytes: [1, 1], EarlyLaunch: 1}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 32, 32], Waves: [4, 1, 1, 1],
-     Instruction: wide, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 32, 32], Waves: [4, 1, 1, 1],
-     Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 48, 32], Waves: [2, 2, 1, 1],
-     Instruction: wide, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 48, 32], Waves: [2, 2, 1, 1],
      Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [48, 64, 32], Waves: [1, 4, 1, 1],
-     Instruction: wide, Async: 1, Stages: 4}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [48, 64, 32], Waves: [1, 4, 1, 1],
-     Instruction: wide, Async: 1, Stages: 4, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [32, 64, 32], Waves: [1, 2, 2, 1],
-     Instruction: wide, Async: 1, Stages: 4}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [32, 64, 32], Waves: [1, 2, 2, 1],
      Instruction: wide, Async: 1, Stages: 4, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [16, 64, 64], Waves: [1, 4, 1, 1],
      Instruction: wide, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [16, 64, 64], Waves: [1, 4, 1, 1],
-     Instruction: wide, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   # Short sums: one stage, so that many workgroups are resident.
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 64, 16], Waves: [1, 2, 1, 1],
      Lanes: [8, 4, 1], Stages: 1, LdsOrder: side, LoadBytes: [1, 1], LdsOutput: 1}
@@ -100,8 +66,6 @@ Groups:
      Instruction: wide, Stages: 1, LoadBytes: [1, 1], LdsOutput: 1}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 32, 32], Waves: [4, 1, 1, 1],
      Instruction: wide, Stages: 1, LoadBytes: *both, LdsOutput: 1}
-  - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 64, 32], Waves: [2, 2, 1, 1],
-     Instruction: wide, Stages: 1, LoadBytes: *both, LdsOutput: 1}
   - {Family: tiled, Archs: sm_90, Type: s, Layout: *all, MacroTile: [64, 64, 16], Waves: [2, 2, 1, 1],
      Instruction: wide, Stages: 1, LoadBytes: [1, 1], LdsOutput: 1}
   # Skinny, deep and flat shapes, without LDS.
@@ -111,8 +75,6 @@ Groups:
      Instruction: wide, OffsetBits: 64, EarlyLaunch: [0, 1]}
   - {Family: direct, Archs: sm_90, Type: s, Layout: *all, MacroTile: [16, 8, 128], Waves: [1, 1, 8, 1],
      Instruction: wide, OffsetBits: 64, LoadBytes: [1, 1], EarlyLaunch: 1}
-  - {Family: direct, Archs: sm_90, Type: s, Layout: [TN], MacroTile: [32, 8, 128], Waves: [1, 1, 4, 1],
-     Instruction: wide, OffsetBits: 64}
   - {Family: direct, Archs: sm_90, Type: s, Layout: *all, MacroTile: [32, 16, 128], Waves: [1, 1, 8, 1],
      Instruction: wide, OffsetBits: 64, EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: s, Layout: *all, MacroTile: [16, 16, 128], Waves: [1, 1, 4, 1],
@@ -120,13 +82,11 @@ Groups:
   - {Family: direct, Archs: sm_90, Type: s, Layout: *all, MacroTile: [16, 16, 128], Waves: [1, 1, 8, 1],
      Instruction: wide, OffsetBits: 64, LoadBytes: [1, 1]}
   - {Family: direct, Archs: sm_90, Type: s, Layout: [NN, NT], MacroTile: [256, 8, 16], Waves: [8, 1, 1, 1],
-     Instruction: wide, OffsetBits: 64, LoadBytes: [[16, 16], [16, 1]]}
+     Instruction: wide, OffsetBits: 64, LoadBytes: [16, 1]}
   - {Family: direct, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 16, 16], Waves: [4, 1, 1, 1],
-     Instruction: wide, OffsetBits: 64, LoadBytes: *both}
+     Instruction: wide, OffsetBits: 64, LoadBytes: [1, 1]}
   - {Family: direct, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 16, 16], Waves: [4, 1, 1, 1],
-     Instruction: wide, OffsetBits: 64, LoadBytes: *both, LdsOutput: 1}
-  - {Family: direct, Archs: sm_90, Type: s, Layout: *all, MacroTile: [128, 32, 16], Waves: [4, 1, 1, 1],
-     Instruction: wide, OffsetBits: 64, LoadBytes: [1, 1], LdsOutput: 1}
+     Instruction: wide, OffsetBits: 64, LdsOutput: 1}
   - {Family: direct, Archs: sm_90, Type: s, Layout: [TN, TT], MacroTile: [8, 1, 512], Waves: [4, 1, 2, 1],
      Lanes: [1, 1, 32], OffsetBits: 64, LoadBytes: *both, EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: s, Layout: [TN, TT], MacroTile: [8, 2, 512], Waves: [4, 1, 2, 1],
@@ -158,3 +118,6 @@ Groups:
      Instruction: wide, InstructionShape: [16, 8, 4], LoadBytes: [1, 1]}
   - {Family: direct, Archs: sm_90, Type: s, Layout: *all, MacroTile: [16, 8, 8], Waves: [1, 1, 1, 4],
      Instruction: wide, LoadBytes: [1, 1]}
+  # One column, against rows that are not aligned.
+  - {Family: direct, Archs: sm_90, Type: s, Layout: [TN, TT], MacroTile: [4, 1, 1024], Waves: [1, 1, 8, 1],
+     Lanes: [1, 1, 32], OffsetBits: 64, LoadBytes: [1, 1], EarlyLaunch: 1}

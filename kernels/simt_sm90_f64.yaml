@@ -7,8 +7,6 @@ Groups:
      Instruction: matrix, Async: 1, PrefetchLocal: 1, Stages: 4, LoadBytes: &both [[16, 16], [1, 1]], InstructionShape: [16, 8, 4], VectorWidth: [0, 0, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 128, 32], Waves: [2, 4, 1, 1],
      Instruction: matrix, Async: 1, PrefetchLocal: 1, Stages: 3, InstructionShape: [16, 8, 4], VectorWidth: [0, 0, 1]}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: [TN, TT], MacroTile: [128, 128, 16], Waves: [4, 2, 1, 1],
-     Instruction: matrix, Async: 1, PrefetchLocal: 1, Stages: 5, InstructionShape: [16, 8, 4], VectorWidth: [0, 0, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 64, 16], Waves: [2, 2, 1, 1],
      Instruction: matrix, Async: 1, PrefetchLocal: 1, Stages: 4, Occupancy: 2, LoadBytes: *both, InstructionShape: [16, 8, 4], VectorWidth: [0, 0, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 64, 16], Waves: [4, 2, 1, 1],
@@ -27,8 +25,6 @@ Groups:
      Instruction: matrix, Async: 1, PrefetchLocal: 1, Stages: 3, InstructionShape: [16, 8, 4], VectorWidth: [0, 0, 1], LoadBytes: *both}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 8, 32], Waves: [4, 1, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 8, 32], Waves: [4, 1, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 8, 64], Waves: [2, 1, 4, 1],
      Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 8, 64], Waves: [2, 1, 4, 1],
@@ -39,19 +35,9 @@ Groups:
      Instruction: matrix, Async: 1, Stages: 4, LoadBytes: [1, 1], EarlyLaunch: 1}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 16, 32], Waves: [4, 1, 2, 1],
      Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 16, 32], Waves: [4, 1, 2, 1],
-     Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 16, 16], Waves: [4, 1, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 16, 16], Waves: [4, 1, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 24, 16], Waves: [4, 1, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 24, 16], Waves: [4, 1, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [256, 8, 8], Waves: [8, 1, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [256, 8, 8], Waves: [8, 1, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 16, 64], Waves: [1, 1, 4, 1],
      Instruction: matrix, Async: 1, Stages: 3}
@@ -61,8 +47,6 @@ Groups:
      Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 32, 32], Waves: [1, 1, 4, 1],
      Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [1, 1]}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 32, 32], Waves: [2, 1, 4, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 32, 32], Waves: [2, 1, 4, 1],
      Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 32, 16], Waves: [2, 1, 2, 1],
@@ -71,12 +55,6 @@ Groups:
      Instruction: matrix, Async: 1, Stages: 4, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 32, 16], Waves: [2, 2, 1, 1],
      Instruction: matrix, Async: 1, Stages: 4, EarlyLaunch: 1}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 32, 16], Waves: [2, 2, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 4, LoadBytes: [1, 1], EarlyLaunch: 1}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 32, 16], Waves: [4, 1, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 32, 16], Waves: [4, 1, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 48, 16], Waves: [2, 2, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 48, 16], Waves: [2, 2, 1, 1],
@@ -91,18 +69,12 @@ Groups:
      Instruction: matrix, Async: 1, Stages: 4, LoadBytes: [1, 1]}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 64, 32], Waves: [1, 4, 1, 1],
      Instruction: matrix, Async: 1, Stages: 3}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 64, 32], Waves: [1, 4, 1, 1],
-     Instruction: matrix, Async: 1, Stages: 3, LoadBytes: [1, 1]}
   # Short sums: one stage, so that many workgroups are resident.
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 32, 32], Waves: [2, 2, 1, 1],
      Instruction: matrix, Stages: 1, LoadBytes: *both}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 32, 32], Waves: [2, 2, 1, 1],
      Instruction: matrix, Stages: 1, LoadBytes: [1, 1], LdsOutput: 1}
   - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 32, 32], Waves: [4, 1, 1, 1],
-     Instruction: matrix, Stages: 1, LoadBytes: *both, LdsOutput: 1}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 64, 32], Waves: [2, 2, 1, 1],
-     Instruction: matrix, Stages: 1, LoadBytes: *both, LdsOutput: 1}
-  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 64, 16], Waves: [2, 2, 1, 1],
      Instruction: matrix, Stages: 1, LoadBytes: [1, 1], LdsOutput: 1}
   # Skinny, deep and flat shapes, without LDS.
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 8, 128], Waves: [1, 1, 8, 1],
@@ -111,14 +83,10 @@ Groups:
      Instruction: matrix, OffsetBits: 64, LoadBytes: [1, 1], EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: d, Layout: [TN], MacroTile: [32, 8, 64], Waves: [1, 1, 4, 1],
      Instruction: matrix, OffsetBits: 64}
-  - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 16, 64], Waves: [1, 1, 8, 1],
-     Instruction: matrix, OffsetBits: 64, EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 16, 64], Waves: [1, 1, 4, 1],
      Instruction: matrix, OffsetBits: 64, EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 16, 128], Waves: [1, 1, 8, 1],
      Instruction: matrix, OffsetBits: 64, LoadBytes: [1, 1]}
-  - {Family: direct, Archs: sm_90, Type: d, Layout: [NN, NT], MacroTile: [256, 8, 16], Waves: [8, 1, 1, 1],
-     Instruction: matrix, OffsetBits: 64, LoadBytes: [[16, 16], [16, 1]]}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 16, 16], Waves: [4, 1, 1, 1],
      Instruction: matrix, OffsetBits: 64, LoadBytes: *both}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [128, 16, 16], Waves: [4, 1, 1, 1],
@@ -135,24 +103,30 @@ Groups:
      OffsetBits: 64, LoadBytes: [[16, 1], [1, 1]]}
   # Small matrices, one or several to a wave.
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 16, 16], Waves: [1, 1, 1, 4],
-     Instruction: matrix, LoadBytes: *both}
+     Instruction: matrix, LoadBytes: [1, 1]}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 8, 16], Waves: [1, 1, 1, 4],
      Instruction: matrix, LoadBytes: [1, 1], EarlyLaunch: 1}
-  - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 32, 16], Waves: [1, 1, 1, 4],
-     Instruction: matrix, LoadBytes: *both}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [32, 32, 16], Waves: [2, 2, 1, 1],
      Instruction: matrix, LoadBytes: [1, 1], EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [4, 4, 4], Waves: [1, 1, 1, 8],
      Lanes: [1, 2, 1]}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [4, 4, 4], Waves: [1, 1, 1, 8],
      Lanes: [4, 1, 1], LoadBytes: [1, 1]}
-  - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [8, 8, 4], Waves: [1, 1, 1, 4],
-     Lanes: [4, 2, 1], LoadBytes: [1, 1]}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [8, 6, 3], Waves: [1, 1, 1, 4],
      Lanes: [4, 2, 1], LoadBytes: [1, 1]}
-  - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [12, 12, 5], Waves: [1, 1, 1, 4],
-     Lanes: [4, 4, 1], LoadBytes: [1, 1]}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 16, 12], Waves: [1, 1, 1, 4],
      Instruction: matrix, InstructionShape: [16, 8, 4], LoadBytes: [1, 1]}
   - {Family: direct, Archs: sm_90, Type: d, Layout: *all, MacroTile: [16, 8, 8], Waves: [1, 1, 1, 4],
      Instruction: matrix, LoadBytes: [1, 1]}
+  # About one tile for each multiprocessor: the sizes between the usual ones fill the last wave.
+  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [[64, 64, 32], [96, 64, 32], [64, 48, 32], [64, 80, 32]], Waves: [2, 2, 2, 1],
+     Instruction: matrix, Async: 1, PrefetchLocal: 1, Stages: 4, InstructionShape: [16, 8, 4], VectorWidth: [0, 0, 1]}
+  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [[64, 40, 32], [96, 32, 32], [64, 24, 32]], Waves: [2, 1, 4, 1],
+     Instruction: matrix, Async: 1, PrefetchLocal: 1, Stages: 4, InstructionShape: [16, 8, 4], VectorWidth: [0, 0, 1]}
+  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [[48, 48, 32], [32, 64, 32]], Waves: [1, 2, 4, 1],
+     Instruction: matrix, Async: 1, PrefetchLocal: 1, Stages: 4, InstructionShape: [16, 8, 4], VectorWidth: [0, 0, 1]}
+  - {Family: tiled, Archs: sm_90, Type: d, Layout: *all, MacroTile: [64, 48, 32], Waves: [2, 2, 2, 1],
+     Instruction: matrix, Async: 1, PrefetchLocal: 1, Stages: 4, InstructionShape: [16, 8, 4], VectorWidth: [0, 0, 1], LoadBytes: [1, 1]}
+  # One column, against rows that are not aligned.
+  - {Family: direct, Archs: sm_90, Type: d, Layout: [TN, TT], MacroTile: [[4, 1, 512], [2, 1, 1024]], Waves: [1, 1, 8, 1],
+     Lanes: [1, 1, 32], OffsetBits: 64, LoadBytes: [1, 1], EarlyLaunch: 1}
