@@ -4,6 +4,8 @@
 #define ATOM static inline __attribute__((always_inline, unused))
 #define VECTOR(lanes) __attribute__((ext_vector_type(lanes), aligned(1), may_alias))
 #define AS(type, x) __builtin_bit_cast(type, x)
+#define SCALAR(x) (*(word *)&(x))
+#define PART(x, index) ((const number *)&(x))[index]
 #define EACH_LANE(lanes, count) _Pragma("unroll") for (int i = 0; i < (lanes); i++) if (i == 0 || i < (count))
 
 /* Hides a value from the optimizer, which would otherwise recompute it inside a loop or hoist what depends on

@@ -1,5 +1,5 @@
 /* The loops of a direct kernel. They are compiled with its tiles because a small call has no time for the
- * library's planning. The including source defines KERNEL, ROWS, LANES, word and SCALAR. */
+ * library's planning. The including source defines KERNEL, ROWS, LANES, PARTS and word. */
 
 ATOM void multiply_strip(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index rows,
                          gs_index n)
@@ -51,6 +51,8 @@ ATOM void copy_args(gs_tile_args *to, const gs_tile_args *from, gs_index a_strid
     to->c_column = from->c_column;
     SCALAR(to->alpha) = SCALAR(from->alpha);
     SCALAR(to->beta) = SCALAR(from->beta);
+    if (PARTS == 2)
+        to->conjugates = from->conjugates;
 }
 
 /* For one vector of rows, the loops of the general case would take longer than the product. */
@@ -78,7 +80,7 @@ static void multiply_transposed(const gs_tile_args *args, const char *a, const c
             turned.k = args->k - done < DEPTH ? args->k - done : DEPTH;
             transpose(a + done * sizeof(word), args->a_stride, panel, STRIDE, rows, turned.k);
             multiply_strip(&turned, panel, b + done * args->b_step, c, rows, n);
-            SCALAR(turned.beta) = 1;
+            SCALAR(turned.beta) = ONE;
         }
         a += rows * args->a_stride;
         c += rows * sizeof(word);

@@ -1,5 +1,24 @@
-/* The end of every dot-product tile. The including source defines word and SCALAR. */
+/* The end of every dot-product tile. The including source defines the atoms. */
 
+#if PARTS == 2
+ATOM void update(const gs_tile_args *args, const word *sums, int sums_column, char *c, gs_index rows,
+                 int columns)
+{
+    const gs_tile_args unaliased = *args;
+    const word beta = SCALAR(unaliased.beta);
+    ROLLED for (; rows > 0; rows--, sums++, c += unaliased.c_row)
+    {
+#pragma unroll
+        for (int j = 0; j < columns; j++) {
+            word *const element = (word *)(c + j * unaliased.c_column);
+            word sum = sums[j * sums_column];
+            if (beta.x != 0)
+                sum = scale_add1(beta.x, *element, sum);
+            *element = beta.y != 0 ? turn_add1(beta.y, *element, sum) : sum;
+        }
+    }
+}
+#else
 ATOM void update(const gs_tile_args *args, const word *sums, int sums_column, char *c, gs_index rows,
                  int columns)
 {
@@ -27,3 +46,4 @@ ATOM void update(const gs_tile_args *args, const word *sums, int sums_column, ch
         }
     }
 }
+#endif

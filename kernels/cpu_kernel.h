@@ -1,7 +1,7 @@
 /* What a CPU kernel offers, shared by the library, the generator and generated source.
  *
- * Strides count bytes. A word is an element of the compute type's size; in packed operands of a narrower type
- * it may hold several consecutive steps of k. */
+ * Strides count bytes. A word is an element of the compute type, complex or not; in packed operands of a
+ * narrower type it may hold several consecutive steps of k. */
 #ifndef GS_CPU_KERNEL_H
 #define GS_CPU_KERNEL_H
 
@@ -43,10 +43,14 @@ typedef enum gs_host_detail {
 } gs_host_detail;
 
 typedef union gs_scalar {
+    double c64[2]; /* first, so that {0} clears all */
+    float c32[2];
     float f32;
     double f64;
     unsigned i32;
 } gs_scalar;
+
+enum { GS_CONJUGATES_A = 1, GS_CONJUGATES_B = 2 };
 
 /* Memory that a later tile needs. Each time it prefetches, a tile touches `count` places `gap` apart, and
  * then moves on by `step`. */
@@ -62,8 +66,9 @@ typedef struct gs_tile_args {
     gs_index a_stride;
     gs_index b_step, b_column, c_column;
     gs_scalar alpha, beta;
-    gs_index c_row; /* only dot kernels read it */
-    gs_ahead ahead; /* only kernels that prefetch read it */
+    gs_index conjugates; /* only complex kernels read it */
+    gs_index c_row;      /* only dot kernels read it */
+    gs_ahead ahead;      /* only kernels that prefetch read it */
 } gs_tile_args;
 
 /* C = alpha A B + beta C. An element's bits depend neither on the tile's size nor on its place in the tile.

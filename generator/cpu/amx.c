@@ -15,6 +15,7 @@ static gs_cpu_plan plan_of(const gs_variant *variant, const gs_arch *arch)
                          .atom = gs_cpu_matrix_atom_of(arch, variant->type),
                          .word_bytes = sizeof(float),
                          .lanes = LANES,
+                         .parts = 1,
                          .fewest_lanes = LANES / 4,
                          .rows = SIDE,
                          .columns = SIDE,

@@ -53,6 +53,10 @@ static const gs_cpu_atom atoms[] = {
     {GEMMSMITH_F32, PORTABLE, NULL, 1, NULL, unfused},
     {GEMMSMITH_F64, FUSED, NULL, 1, NULL, fused},
     {GEMMSMITH_F64, PORTABLE, NULL, 1, NULL, unfused},
+    {GEMMSMITH_C32, FUSED, NULL, 1, NULL, fused},
+    {GEMMSMITH_C32, PORTABLE, NULL, 1, NULL, unfused},
+    {GEMMSMITH_C64, FUSED, NULL, 1, NULL, fused},
+    {GEMMSMITH_C64, PORTABLE, NULL, 1, NULL, unfused},
     {GEMMSMITH_F16, FUSED, NULL, 1, widen_f16, fused},
     {GEMMSMITH_F16, PORTABLE, NULL, 1, widen_f16_by_bits, unfused},
     {GEMMSMITH_BF16, AVX512, with_dot_products, 2, "x",
@@ -111,46 +115,76 @@ void gs_cpu_line(GString *out, int depth, const char *format, ...)
     g_string_append_c(out, '\n');
 }
 
+void gs_cpu_print_lane(GString *out, const gs_cpu_plan *plan, int lane)
+{
+    for (int part = 0; part < plan->parts; part++)
+        g_string_append_printf(out, ", %d", lane * plan->parts + part);
+}
+
+void gs_cpu_print_joining(GString *out, const gs_cpu_plan *plan, int lanes, int vector, int columns)
+{
+    for (int j = 0; plan->parts == 2 && j < columns; j++)
+        gs_cpu_line(out, 1, "sum%d_%d = join%d(args, sum%d_%d, sum%d_%d);", vector, j, lanes, vector, 2 * j,
+                    vector, 2 * j + 1);
+}
+
+static bool is_double(const gs_cpu_plan *plan)
+{
+    return plan->word_bytes == 8 * plan->parts;
+}
+
 /* Appends `text` with its placeholders filled in, and frees it. */
 static void print_expanded(GString *out, const gs_cpu_plan *plan, int lanes, GString *text)
 {
     const int bits = 8 * lanes * plan->word_bytes;
     g_autofree char *lanes_text = g_strdup_printf("%d", lanes);
+    g_autofree char *reals_text = g_strdup_printf("%d", lanes * plan->parts);
     g_autofree char *bits_text = g_strdup_printf("%d", bits);
     g_string_replace(text, "$L", lanes_text, 0);
+    g_string_replace(text, "$R", reals_text, 0);
     g_string_replace(text, "$B", bits_text, 0);
     g_string_replace(text, "$Y", bits == 256 ? "256" : "", 0);
-    g_string_replace(text, "$S", plan->word_bytes == 8 ? "pd" : "ps", 0);
+    g_string_replace(text, "$S", is_double(plan) ? "pd" : "ps", 0);
     g_string_append(out, text->str);
     g_string_free(text, TRUE);
 }
 
-static void print_width(GString *out, const gs_cpu_plan *plan, int lanes)
+static void print_arithmetic(GString *out, const gs_cpu_plan *plan, int lanes)
 {
-    const gs_cpu_isa *isa = plan->isa;
     GString *text = g_string_new("\n");
-    gs_cpu_line(text, 0, "typedef word v$L VECTOR($L);");
-    gs_cpu_line(text, 0, "typedef real f$L VECTOR($L);");
-    gs_cpu_line(text, 0, "typedef integer i$L VECTOR($L);");
-    gs_cpu_line(text, 0, "#define load$L(p) (*(const v$L *)(p))");
-    gs_cpu_line(text, 0, "#define store$L(p, x) (*(v$L *)(p) = (x))");
-    gs_cpu_line(text, 0, "#define broadcast$L(p) ((v$L)*(const word *)(p))");
+    gs_cpu_line(text, 0, "typedef number v$L VECTOR($R);");
     if (!plan->is_matrix)
         gs_cpu_line(text, 0, "ATOM v$L multiply_add$L(v$L a, v$L b, v$L sum) { return %s; }",
                     plan->atom->multiply_add);
-    const bool fuses = plan->atom->type != GEMMSMITH_I8 && isa->generation != GS_CPU_PORTABLE;
+    const bool fuses = plan->atom->type != GEMMSMITH_I8 && plan->isa->generation != GS_CPU_PORTABLE;
     gs_cpu_line(text, 0, "ATOM v$L scale_add$L(v$L a, v$L b, v$L sum) { return %s; }",
                 fuses ? fused : unfused);
+    if (plan->parts == 2)
+        gs_cpu_line(text, 0, "DEFINE_COMPLEX($L)");
+    else
+        gs_cpu_line(text, 0, "#define scale$L(args, x) (SCALAR((args)->alpha) * (x))");
+    print_expanded(out, plan, lanes, text);
+}
+
+static void print_accesses(GString *out, const gs_cpu_plan *plan, int lanes)
+{
+    const gs_cpu_isa *isa = plan->isa;
+    GString *text = g_string_new(NULL);
+    gs_cpu_line(text, 0, "typedef real f$L VECTOR($R);");
+    gs_cpu_line(text, 0, "typedef integer i$L VECTOR($R);");
+    gs_cpu_line(text, 0, "#define load$L(p) (*(const v$L *)(p))");
+    gs_cpu_line(text, 0, "#define store$L(p, x) (*(v$L *)(p) = (x))");
+    gs_cpu_line(text, 0, "#define broadcast$L(p) ((v$L)*(const number *)(p))");
     gs_cpu_line(text, 0, "ATOM v$L load_part$L(const void *p, lane_mask mask) { return %s; }",
                 isa->load_part ? isa->load_part
-                               : "({ v$L x = 0; EACH_LANE($L, mask) x[i] = ((const word *)p)[i]; x; })");
+                               : "({ v$L x = 0; EACH_LANE($R, mask) x[i] = ((const number *)p)[i]; x; })");
     if (isa->store_part)
         gs_cpu_line(text, 0, "ATOM void store_part$L(void *p, v$L x, lane_mask mask) { %s; }",
                     isa->store_part);
     else
         gs_cpu_line(text, 0,
                     "ATOM void store_part$L(void *p, v$L x, lane_mask mask) "
-                    "{ EACH_LANE($L, mask) ((word *)p)[i] = x[i]; }");
+                    "{ EACH_LANE($R, mask) ((number *)p)[i] = x[i]; }");
     print_expanded(out, plan, lanes, text);
 }
 
@@ -170,20 +204,23 @@ static const char *unsigned_type(int bytes)
 void gs_cpu_print_atoms(GString *out, const gs_cpu_plan *plan)
 {
     const gs_type_info *input = &gs_types[plan->atom->type];
-    const bool wide = plan->word_bytes == 8, integer = input->compute == GEMMSMITH_I32;
+    const bool wide = is_double(plan), integer = input->compute == GEMMSMITH_I32;
     gs_cpu_line(out, 0, "#define PREFETCH_LEVEL %d\n#include \"cpu_atoms.h\"\n", plan->prefetch);
-    gs_cpu_line(out, 0, "#define LANES %d", plan->lanes);
-    gs_cpu_line(out, 0, "#define SCALAR(x) (x).%s", integer ? "i32" : wide ? "f64" : "f32");
-    gs_cpu_line(out, 0, "#define IS_ONE(x) (AS(integer, SCALAR(x)) == AS(integer, (word)1))");
-
+    gs_cpu_line(out, 0, "#define LANES %d\n#define PARTS %d", plan->lanes, plan->parts);
     gs_cpu_line(out, 0, "typedef %s real;", wide ? "double" : "float");
     gs_cpu_line(out, 0, "typedef %s integer;", wide ? "long long" : "int");
-    gs_cpu_line(out, 0, "typedef %s word;", integer ? "unsigned" : "real");
+    gs_cpu_line(out, 0, "typedef %s number;", integer ? "unsigned" : "real");
     gs_cpu_line(out, 0, "typedef %s lane_mask;", plan->isa->mask_type);
+    gs_cpu_line(out, 0, "#include \"cpu_%s.h\"", plan->parts == 2 ? "complex" : "real");
     gs_cpu_line(out, 0, "static const integer lane_masks[32] __attribute__((unused)) = {[0 ... 15] = -1};");
-    gs_cpu_line(out, 0, "ATOM lane_mask first_lanes(int count) { return %s; }", plan->isa->mask);
-    for (int lanes = 16 / plan->word_bytes; lanes <= plan->lanes; lanes *= 2)
-        print_width(out, plan, lanes);
+    gs_cpu_line(out, 0, "ATOM lane_mask first_lanes(int count) { count *= PARTS; return %s; }",
+                plan->isa->mask);
+    const int narrowest = 16 / plan->word_bytes;
+    for (int lanes = plan->parts == 2 ? 1 : narrowest; lanes <= plan->lanes; lanes *= 2) {
+        print_arithmetic(out, plan, lanes);
+        if (lanes >= narrowest)
+            print_accesses(out, plan, lanes);
+    }
     if (plan->pairs)
         print_pairing(out, plan);
     if (!plan->atom->convert)

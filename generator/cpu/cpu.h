@@ -5,8 +5,8 @@
 #include "generator/family.h"
 #include "kernels/cpu_kernel.h"
 
-/* The texts in these tables are C, in which $L stands for a vector's lanes, $B for its bits, $Y for "256" in
- * a vector of that many bits, and $S for "ps" or "pd". */
+/* The texts in these tables are C, in which $L stands for a vector's lanes, $R for its real numbers, $B for
+ * its bits, $Y for "256" in a vector of that many bits, and $S for "ps" or "pd". */
 typedef struct gs_cpu_isa {
     gs_generation generation;
     int vector_bytes, registers;
@@ -49,6 +49,7 @@ typedef struct gs_cpu_plan {
     const gs_cpu_isa *isa;
     const gs_cpu_atom *atom;
     int word_bytes, lanes, fewest_lanes;
+    int parts; /* real numbers in a word */
     int rows, columns;
     int run; /* steps of k in a vector of a dot kernel, else 1 */
     bool is_matrix;
@@ -87,6 +88,13 @@ bool gs_cpu_check_layout(const gs_variant *variant, gs_rejection *rejection);
 
 /* Fills in what every CPU kernel has in common. */
 void gs_cpu_describe(const gs_cpu_plan *plan, const gs_arch *arch, int depth, gs_kernel *kernel);
+
+/* In a complex kernel, joins the two sums of each column of one vector: sumV_0 and sumV_1 into sumV_0, and so
+ * on. */
+void gs_cpu_print_joining(GString *out, const gs_cpu_plan *plan, int lanes, int vector, int columns);
+
+/* Appends the index of a word to a shuffle's list. */
+void gs_cpu_print_lane(GString *out, const gs_cpu_plan *plan, int lane);
 
 /* Appends one line. */
 void gs_cpu_line(GString *out, int depth, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -4,14 +4,15 @@
 
 /* fold_N(x, y) takes two vectors whose sums each span N lanes. It adds each sum's halves, and so holds twice
  * as many sums. Every sum sees the same order of additions, wherever it sits. */
-static void print_fold(GString *out, int lanes, int span)
+static void print_fold(GString *out, const gs_cpu_plan *plan, int span)
 {
+    const int lanes = plan->lanes;
     gs_cpu_line(out, 0, "\nATOM v%d fold_%d(v%d x, v%d y)\n{", lanes, span, lanes, lanes);
     for (int half = 0; half < 2; half++) {
         g_string_append_printf(out, "%s __builtin_shufflevector(x, y",
                                half ? " +\n          " : "    return");
         for (int i = 0; i < lanes; i++)
-            g_string_append_printf(out, ", %d", i / (span / 2) * span + i % (span / 2) + half * span / 2);
+            gs_cpu_print_lane(out, plan, i / (span / 2) * span + i % (span / 2) + half * span / 2);
         g_string_append_c(out, ')');
     }
     gs_cpu_line(out, 0, ";\n}");
@@ -20,12 +21,25 @@ static void print_fold(GString *out, int lanes, int span)
 void gs_cpu_print_dot_helpers(GString *out, const gs_cpu_plan *plan)
 {
     for (int span = plan->run; span > 1; span /= 2)
-        print_fold(out, plan->lanes, span);
+        print_fold(out, plan, span);
     gs_cpu_line(out, 0, "\nATOM v%d repeat(v%d x)\n{", plan->lanes, plan->run);
     g_string_append(out, "    return __builtin_shufflevector(x, x");
     for (int i = 0; i < plan->lanes; i++)
-        g_string_append_printf(out, ", %d", i % plan->run);
+        gs_cpu_print_lane(out, plan, i % plan->run);
     gs_cpu_line(out, 0, ");\n}\n\n#include \"cpu_dot.h\"");
+}
+
+static void print_column(GString *out, const gs_cpu_plan *plan, int vectors, int column)
+{
+    for (int part = 0; part < plan->parts; part++) {
+        const int j = column * plan->parts + part;
+        g_autofree char *factor = plan->parts == 2
+                                      ? g_strdup_printf("part%d(b%d, %d)", plan->lanes, column, part)
+                                      : g_strdup_printf("b%d", column);
+        for (int v = 0; v < vectors; v++)
+            gs_cpu_line(out, 2, "sum%d_%d = multiply_add%d(a%d, %s, sum%d_%d);", v, j, plan->lanes, v, factor,
+                        v, j);
+    }
 }
 
 /* An interleaved A is packed, with zeros past the end of k. */
@@ -43,8 +57,7 @@ static void print_step(GString *out, const gs_cpu_plan *plan, int vectors, int c
     for (int j = 0; j < columns; j++) {
         gs_cpu_line(out, 2, "const v%d b%d = repeat(load%s%d(b + %d * b_column%s));", lanes, j, part,
                     plan->run, j, mask);
-        for (int v = 0; v < vectors; v++)
-            gs_cpu_line(out, 2, "sum%d_%d = multiply_add%d(a%d, b%d, sum%d_%d);", v, j, lanes, v, j, v, j);
+        print_column(out, plan, vectors, j);
     }
 }
 
@@ -91,20 +104,27 @@ static void print_start(GString *out, const gs_cpu_plan *plan, int vectors, int 
 {
     gs_cpu_line(out, 1, "const gs_index a_stride = args->a_stride, b_column = args->b_column;");
     gs_cpu_line(out, 1, "gs_index k = args->k;");
-    for (int j = 0; j < columns; j++)
+    for (int j = 0; j < columns * plan->parts; j++)
         for (int v = 0; v < vectors; v++)
             gs_cpu_line(out, 1, "v%d sum%d_%d = 0;", plan->lanes, v, j);
 }
 
 static void print_end(GString *out, const gs_cpu_plan *plan, int vectors, int columns)
 {
-    gs_cpu_line(out, 1, "const v%d sums[] = {", plan->lanes);
+    for (int v = 0; v < vectors; v++)
+        gs_cpu_print_joining(out, plan, plan->lanes, v, columns);
+    gs_cpu_line(out, 1, "v%d sums[] = {", plan->lanes);
     for (int first = 0; first < vectors * columns; first += plan->run) {
         g_string_append(out, "        ");
         print_folded(out, plan, vectors, columns, first, plan->run);
         g_string_append(out, ",\n");
     }
     gs_cpu_line(out, 1, "};");
+    if (plan->parts == 2) {
+        gs_cpu_line(out, 1,
+                    "if (IS_SCALED(args))\n        for (int i = 0; i < sizeof sums / sizeof *sums; i++)");
+        gs_cpu_line(out, 3, "sums[i] = scale%d(args, sums[i]);", plan->lanes);
+    }
     gs_cpu_line(out, 1, "update(args, (const word *)sums, %d, c, rows, %d);",
                 vectors * plan->lanes / plan->run, columns);
 }
@@ -142,9 +162,7 @@ static void print_dealing_tile(GString *out, const gs_cpu_plan *plan, int dealt,
     print_side(out, plan, "a", "a_stride", rows, dealt & GS_DEALS_A);
     print_side(out, plan, "b", "b_column", columns, dealt & GS_DEALS_B);
     for (int j = 0; j < columns; j++)
-        for (int i = 0; i < rows; i++)
-            gs_cpu_line(out, 2, "sum%d_%d = multiply_add%d(a%d, b%d, sum%d_%d);", i, j, plan->lanes, i, j, i,
-                        j);
+        print_column(out, plan, rows, j);
     gs_cpu_line(out, 1, "}");
     print_end(out, plan, rows, columns);
     gs_cpu_line(out, 0, "}");

@@ -1,11 +1,12 @@
 /* The CPU's families: their choices, their rules, and how a kernel's source is put together. */
 #include "generator/cpu/cpu.h"
+#include "library/host/plan.h"
 
 /* Families take the first few of these. */
 enum { TILE, PAIRS, INTERLEAVE = PAIRS, DEPTH, PREFETCH };
 
 /* Each column of a tile takes a general register, and x86 has few. */
-enum { MOST_COLUMNS = 8 };
+enum { MOST_COLUMNS = 8, MOST_COMPLEX_COLUMNS = 6 };
 
 static const char *const levels[] = {"none", "L1", "L2", NULL};
 
@@ -28,17 +29,17 @@ static const gs_parameter dot_parameters[] = {
 
 static const gs_family families[GS_NEST_SWEEP + 1];
 
-static int registers_needed(int vectors, int columns)
+static int registers_needed(const gs_cpu_plan *plan, int vectors, int columns)
 {
-    return vectors * columns + vectors + 1;
+    return vectors * columns * plan->parts + vectors + 1;
 }
 
 static void add_height(gs_cpu_plan *plan, int lanes, int vectors, bool partial)
 {
     const int rows = lanes * vectors / plan->run;
     int widest = plan->columns;
-    while (widest < MOST_COLUMNS && rows < plan->rows &&
-           registers_needed(vectors, widest + 1) < plan->isa->registers)
+    while (widest < (plan->parts == 2 ? MOST_COMPLEX_COLUMNS : MOST_COLUMNS) && rows < plan->rows &&
+           registers_needed(plan, vectors, widest + 1) < plan->isa->registers)
         widest++;
     plan->heights[plan->height_count++] = (gs_cpu_height){
         .rows = rows, .lanes = lanes, .vectors = vectors, .partial = partial, .widest = widest};
@@ -83,6 +84,7 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
     const int vectors = variant->values[TILE][0];
     *plan = (gs_cpu_plan){.nest = (gs_nest)(variant->family - families),
                           .word_bytes = (int)gs_types[gs_types[variant->type].compute].bytes,
+                          .parts = gs_host_numbers_in(variant->type),
                           .columns = variant->values[TILE][1],
                           .run = 1,
                           .prefetch = variant->values[PREFETCH][0]};
@@ -94,7 +96,7 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
     if (!plan->atom || (plan->atom->convert && plan->nest != GS_NEST_PACKED))
         return gs_reject(rejection, "type", "this family has no %s kernels", gs_types[variant->type].name);
     plan->lanes = plan->isa->vector_bytes / plan->word_bytes;
-    plan->fewest_lanes = MIN(4, plan->lanes);
+    plan->fewest_lanes = MIN(plan->word_bytes > 8 ? 2 : 4, plan->lanes);
     if (plan->nest == GS_NEST_DOT) {
         /* Runs of a whole vector, of 16 bytes or of 32. */
         const int run_bytes = 16 * variant->values[INTERLEAVE][0];
@@ -103,12 +105,12 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
         plan->run = run_bytes ? run_bytes / plan->word_bytes : plan->lanes;
     }
     plan->rows = plan->nest == GS_NEST_SWEEP ? vectors : vectors * plan->lanes / plan->run;
-    plan->deals = plan->run == plan->lanes && !plan->prefetch;
+    plan->deals = plan->nest == GS_NEST_DOT && plan->run == plan->lanes && !plan->prefetch;
     plan->pairs = plan->nest != GS_NEST_DOT && variant->values[PAIRS][0];
     if (plan->pairs && !plan->isa->halves)
         return gs_reject(rejection, "pairs", "Pairs needs AVX-512");
-    const int registers =
-        plan->nest == GS_NEST_SWEEP ? vectors + plan->columns : registers_needed(vectors, plan->columns);
+    const int registers = plan->nest == GS_NEST_SWEEP ? vectors + plan->columns * plan->parts
+                                                      : registers_needed(plan, vectors, plan->columns);
     if (registers > plan->isa->registers)
         return gs_reject(rejection, "registers", "the tile needs %d of %d", registers, plan->isa->registers);
     list_heights(plan);

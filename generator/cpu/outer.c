@@ -5,6 +5,7 @@ typedef struct tile {
     GString *out;
     const gs_cpu_plan *plan;
     int lanes, vectors, columns;
+    int factors; /* numbers of B in a step; each has sums of its own */
     int vector_bytes;
     bool partial;
     bool paired; /* the last vector is half a one, and two columns share its register */
@@ -35,13 +36,14 @@ static void print_step(const tile *t, int depth)
             gs_cpu_line(t->out, depth, "a%d = load_part%d(a + %d, mask);", v, t->lanes, v * t->vector_bytes);
         else
             gs_cpu_line(t->out, depth, "a%d = load%d(a + %d);", v, t->lanes, v * t->vector_bytes);
-    for (int j = 0; j < t->columns; j++) {
-        gs_cpu_line(t->out, depth, "b%d = broadcast%d(b + column%d);", j, t->lanes, j);
+    for (int j = 0; j < t->factors; j++) {
+        gs_cpu_line(t->out, depth, "b%d = broadcast%d(b + column%d + %d * sizeof(number));", j, t->lanes,
+                    j / t->plan->parts, j % t->plan->parts);
         for (int v = 0; v < t->vectors; v++)
             if (is_paired(t, v) && j % 2 == 1)
                 gs_cpu_line(t->out, depth, "pair%d = multiply_add%d(a%d, halves_of(b%d, b%d), pair%d);",
                             j / 2, t->lanes, v, j - 1, j, j / 2);
-            else if (is_paired(t, v) && j == t->columns - 1)
+            else if (is_paired(t, v) && j == t->factors - 1)
                 gs_cpu_line(t->out, depth, "pair%d = multiply_add%d(a%d, b%d, pair%d);", j / 2, t->lanes, v,
                             j, j / 2);
             else if (!is_paired(t, v))
@@ -58,15 +60,16 @@ static void print_declarations(const tile *t)
     gs_cpu_line(t->out, 1, "gs_index k = args->k;");
     if (t->partial)
         gs_cpu_line(t->out, 1, "const lane_mask mask = first_lanes(rows - %d);", (t->vectors - 1) * t->lanes);
-    for (int j = 0; j < t->columns; j++) {
+    for (int j = 0; j < t->columns; j++)
         gs_cpu_line(t->out, 1, "const gs_index column%d = %d * args->b_column;", j, j);
+    for (int j = 0; j < t->factors; j++) {
         gs_cpu_line(t->out, 1, "v%d b%d;", t->lanes, j);
         if (t->paired && j % 2 == 0)
             gs_cpu_line(t->out, 1, "v%d pair%d = 0;", t->lanes, j / 2);
     }
     for (int v = 0; v < t->vectors; v++) {
         gs_cpu_line(t->out, 1, "v%d a%d;", t->lanes, v);
-        for (int j = 0; j < t->columns; j++)
+        for (int j = 0; j < t->factors; j++)
             gs_cpu_line(t->out, 1, "v%d sum%d_%d = 0;", lanes_of(t, v), v, j);
     }
 }
@@ -93,21 +96,26 @@ static void print_periods(const tile *t)
 
 static void print_scaling(const tile *t)
 {
-    for (int j = 0; t->paired && j < t->columns; j++)
+    for (int j = 0; t->paired && j < t->factors; j++)
         gs_cpu_line(t->out, 1, "sum%d_%d = pair%d.%s;", t->vectors - 1, j, j / 2, j % 2 ? "hi" : "lo");
-    gs_cpu_line(t->out, 1, "if (__builtin_expect(!IS_ONE(args->alpha), 0)) {");
+    for (int v = 0; v < t->vectors; v++)
+        gs_cpu_print_joining(t->out, t->plan, lanes_of(t, v), v, t->columns);
+    gs_cpu_line(t->out, 1, "if (__builtin_expect(IS_SCALED(args), 0)) {");
     for (int j = 0; j < t->columns; j++)
         for (int v = 0; v < t->vectors; v++)
-            gs_cpu_line(t->out, 2, "sum%d_%d *= SCALAR(args->alpha);", v, j);
+            gs_cpu_line(t->out, 2, "sum%d_%d = scale%d(args, sum%d_%d);", v, j, lanes_of(t, v), v, j);
     gs_cpu_line(t->out, 1, "}");
-    gs_cpu_line(t->out, 1, "if (SCALAR(args->beta) != 0) {");
-    gs_cpu_line(t->out, 2, "const word beta = SCALAR(args->beta);");
+}
+
+static void print_adding_c(const tile *t, int part)
+{
+    gs_cpu_line(t->out, 1, "if (PART(args->beta, %d) != 0) {", part);
+    gs_cpu_line(t->out, 2, "const number beta = PART(args->beta, %d);", part);
     for (int j = 0; j < t->columns; j++)
         for (int v = 0; v < t->vectors; v++)
-            gs_cpu_line(t->out, 2,
-                        "sum%d_%d = scale_add%d(beta, load%s%d(c + %d * c_column + %d%s), sum%d_%d);", v, j,
-                        lanes_of(t, v), is_masked(t, v) ? "_part" : "", lanes_of(t, v), j,
-                        v * t->vector_bytes, is_masked(t, v) ? ", mask" : "", v, j);
+            gs_cpu_line(t->out, 2, "sum%d_%d = %s_add%d(beta, load%s%d(c + %d * c_column + %d%s), sum%d_%d);",
+                        v, j, part ? "turn" : "scale", lanes_of(t, v), is_masked(t, v) ? "_part" : "",
+                        lanes_of(t, v), j, v * t->vector_bytes, is_masked(t, v) ? ", mask" : "", v, j);
     gs_cpu_line(t->out, 1, "}");
 }
 
@@ -133,6 +141,8 @@ static void print_product(const tile *t)
     gs_cpu_line(t->out, 1, "}");
     gs_cpu_line(t->out, 1, "const gs_index c_column = args->c_column;");
     print_scaling(t);
+    for (int part = 0; part < t->plan->parts; part++)
+        print_adding_c(t, part);
     print_stores(t);
 }
 
@@ -160,6 +170,7 @@ void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu
                     .lanes = height->lanes,
                     .vectors = height->vectors,
                     .columns = columns,
+                    .factors = columns * plan->parts,
                     .vector_bytes = height->lanes * plan->word_bytes,
                     .partial = height->partial,
                     .paired = height->paired};

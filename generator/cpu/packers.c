@@ -16,7 +16,8 @@ static void print_copy(GString *out, const gs_cpu_plan *plan)
 }
 
 /* The vector of `count` pieces from every `piece`th line, starting at `line`. */
-static void print_gathered(GString *out, int piece, int line, int count, bool partial)
+static void print_gathered(GString *out, const gs_cpu_plan *plan, int piece, int line, int count,
+                           bool partial)
 {
     if (count == 1) {
         g_string_append_printf(out, "load%s%d(from + line%d%s)", partial ? "_part" : "", piece, line,
@@ -24,21 +25,21 @@ static void print_gathered(GString *out, int piece, int line, int count, bool pa
         return;
     }
     g_string_append(out, "__builtin_shufflevector(");
-    print_gathered(out, piece, line, count / 2, partial);
+    print_gathered(out, plan, piece, line, count / 2, partial);
     g_string_append(out, ", ");
-    print_gathered(out, piece, line + count / 2 * piece, count / 2, partial);
+    print_gathered(out, plan, piece, line + count / 2 * piece, count / 2, partial);
     for (int i = 0; i < count * piece; i++)
-        g_string_append_printf(out, ", %d", i);
+        gs_cpu_print_lane(out, plan, i);
     g_string_append_c(out, ')');
 }
 
 /* Turns `lanes` lines of `piece` words. The loads do the wide part of the transposition, which leaves only
  * shuffles within a piece: each round zips vector i with the one half a piece further on. */
-static void print_turn(GString *out, int lanes, int piece, bool partial)
+static void print_turn(GString *out, const gs_cpu_plan *plan, int lanes, int piece, bool partial)
 {
     for (int i = 0; i < piece; i++) {
         g_string_append_printf(out, "        const v%d x1_%d = ", lanes, i);
-        print_gathered(out, piece, i, lanes / piece, partial);
+        print_gathered(out, plan, piece, i, lanes / piece, partial);
         g_string_append(out, ";\n");
     }
     for (int round = 2; round <= piece; round *= 2)
@@ -46,9 +47,9 @@ static void print_turn(GString *out, int lanes, int piece, bool partial)
             g_string_append_printf(out, "        const v%d x%d_%d = __builtin_shufflevector(x%d_%d, x%d_%d",
                                    lanes, round, i, round / 2, i / 2, round / 2, i / 2 + piece / 2);
             for (int lane = 0; lane < lanes; lane++)
-                g_string_append_printf(out, ", %d",
-                                       lane % 2 * lanes + lane / piece * piece + lane % piece / 2 +
-                                           i % 2 * piece / 2);
+                gs_cpu_print_lane(out, plan,
+                                  lane % 2 * lanes + lane / piece * piece + lane % piece / 2 +
+                                      i % 2 * piece / 2);
             g_string_append(out, ");\n");
         }
     for (int i = 0; i < (partial ? piece - 1 : piece); i++) {
@@ -62,7 +63,7 @@ static void print_turn(GString *out, int lanes, int piece, bool partial)
 /* Lines past `width` repeat the last one. */
 static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)
 {
-    const int piece = lanes > 8 ? 8 : MIN(4, lanes);
+    const int piece = lanes > 8 ? 8 : plan->fewest_lanes;
     gs_cpu_line(out, 0, "\nATOM PACKER(turn%d)\n{", lanes);
     for (int i = 0; i < lanes; i++)
         if (i == 0 || (lanes > plan->fewest_lanes && i <= lanes / 2))
@@ -72,17 +73,18 @@ static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)
                         i);
     gs_cpu_line(out, 1, "ROLLED for (; k >= %d; k -= %d, from += %d, to += %d * to_stride) {", piece, piece,
                 piece * plan->word_bytes, piece);
-    print_turn(out, lanes, piece, false);
+    print_turn(out, plan, lanes, piece, false);
     gs_cpu_line(out, 2, "KEEP(from);");
     gs_cpu_line(out, 1, "}\n    if (k > 0) {");
     gs_cpu_line(out, 2, "const lane_mask mask = first_lanes(k);");
-    print_turn(out, lanes, piece, true);
+    print_turn(out, plan, lanes, piece, true);
     gs_cpu_line(out, 1, "}\n}");
 }
 
 void gs_cpu_print_dealing(GString *out, const gs_cpu_plan *plan, int depth, const char *pointer, int length)
 {
-    gs_cpu_line(out, depth, "typedef word %s_words VECTOR(%d);", pointer, length * plan->lanes);
+    gs_cpu_line(out, depth, "typedef number %s_words VECTOR(%d);", pointer,
+                length * plan->lanes * plan->parts);
     gs_cpu_line(out, depth, "%s_words %s_lines;", pointer, pointer);
     gs_cpu_line(out, depth, "__builtin_memcpy(&%s_lines, %s, %d);", pointer, pointer,
                 length * plan->isa->vector_bytes);
@@ -90,7 +92,7 @@ void gs_cpu_print_dealing(GString *out, const gs_cpu_plan *plan, int depth, cons
         g_string_append_printf(out, "%*sconst v%d %s%d = __builtin_shufflevector(%s_lines, %s_lines",
                                4 * depth, "", plan->lanes, pointer, i, pointer, pointer);
         for (int lane = 0; lane < plan->lanes; lane++)
-            g_string_append_printf(out, ", %d", lane * length + i);
+            gs_cpu_print_lane(out, plan, lane * length + i);
         g_string_append(out, ");\n");
     }
 }

@@ -20,12 +20,21 @@ Groups:
     Tile: [[3, 8]]
     Depth: 512
     Prefetch: L2
+  - {Family: packed, Archs: [zen5], Type: [c, z], Layout: any, Tile: [[4, 3]], Pairs: 1, Depth: 256, Prefetch: L1}
+  - {Family: unpacked, Archs: [zen5], Type: [c, z], Layout: any, Tile: [[4, 3]], Pairs: 1}
+  - {Family: packed, Archs: [avx512, sapphirerapids, neon], Type: [c, z], Layout: any, Tile: [[4, 3]], Depth: 256, Prefetch: L2}
+  - {Family: unpacked, Archs: [avx512, sapphirerapids, neon], Type: [c, z], Layout: any, Tile: [[4, 3]]}
+  - {Family: packed, Archs: [portable, avx2], Type: [c, z], Layout: any, Tile: [[3, 2]], Depth: 256, Prefetch: L1}
+  - {Family: unpacked, Archs: [portable, avx2], Type: [c, z], Layout: any, Tile: [[2, 3]]}
+
   - {Family: amx, Archs: [sapphirerapids], Type: [b, i8], Layout: any, Depth: 1024}
 
   # No logic has been measured on Arm, so these stand in for it.
   - {Family: streaming, Archs: [neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 32, Prefetch: L1}
   - {Family: sweep, Archs: [neon], Type: [s, d], Layout: any, Tile: [[8, 4]]}
   - {Family: dot, Archs: [neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 2048}
+  - {Family: streaming, Archs: [neon], Type: [c, z], Layout: any, Tile: [[4, 3]], Depth: 32, Prefetch: L1}
+  - {Family: dot, Archs: [neon], Type: [c], Layout: any, Tile: [[4, 3]], Depth: 2048}
 
   - Family: packed
     Archs: [portable, avx2]

@@ -20,6 +20,7 @@ typedef struct gs_block {
     int64_t c_row, c_column;
     int64_t m, n, k;
     gs_scalar alpha, beta, one;
+    gs_index conjugates;
 } gs_block;
 
 void gs_multiply_packed(const gs_block *block);
@@ -46,6 +47,7 @@ static inline gs_tile_args gs_tile_args_at(const gs_block *block, int64_t step)
                           .b_column = block->b.across,
                           .c_column = block->c_column,
                           .c_row = block->c_row,
+                          .conjugates = block->conjugates,
                           .alpha = block->alpha,
                           .beta = step == 0 ? block->beta : block->one};
 }

@@ -15,7 +15,7 @@ typedef struct gs_region {
     int64_t matrix, row, column, m, n;
 } gs_region;
 
-/* D = alpha (the parts added in order) + beta C, rounded to the output type. */
+/* D = alpha (the parts added in order) + beta C + the bias, activated and rounded to the output type. */
 void gs_finish(const gemmsmith_problem *problem, const gs_sums *sums, const gs_region *region);
 
 #endif

@@ -1,6 +1,7 @@
 host_base_sources = files('model.c', 'plan.c')
 host_sources = files(
   'arena.c',
+  'direct.c',
   'dot.c',
   'finish.c',
   'packed.c',

@@ -62,7 +62,7 @@ static void count_tiles(work *w, const gs_kernel *kernel)
     w->depth_blocks = blocks_of(plan->k, plan->depth);
     const bool pairs = kernel->detail[GS_DETAIL_PAIRS] && plan->m > unit;
     const float vectors = (pairs ? blocks_of(plan->m, unit / 2) / 2 : blocks_of(plan->m, unit)) / w->strips,
-                columns = w->n / w->column_tiles;
+                columns = w->n / w->column_tiles * (float)plan->numbers;
     const float loads = vectors + columns * (is_dot && unit > 2 ? 2.0F : 1.0F);
     const float step = most(most(vectors * columns, loads) / 2, MULTIPLY_LATENCY);
     const float tiles = w->strips * w->column_tiles;
@@ -131,7 +131,8 @@ static void count_streaming(work *w)
 
 static void count_sweep(work *w)
 {
-    w->cycles[GS_HOST_COST_MULTIPLY] = w->strips * w->n * (w->k + 3 * w->depth_blocks) / 2;
+    w->cycles[GS_HOST_COST_MULTIPLY] =
+        w->strips * w->n * (float)w->plan.numbers * (w->k + 3 * w->depth_blocks) / 2;
     w->cycles[GS_HOST_COST_TILE] = w->depth_blocks * w->column_tiles * 60 + w->k * w->n;
     w->cycles[GS_HOST_COST_REREAD] = w->c_bytes * (w->depth_blocks - 1) * missing(w->c_bytes, L1_BYTES) / 64;
     w->cycles[GS_HOST_COST_PACK] =

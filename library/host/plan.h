@@ -19,12 +19,19 @@ typedef struct gs_host_plan {
     int64_t m, n, k;
     int64_t rows, columns, lanes; /* of a whole tile */
     int64_t input_bytes, word_bytes, word_depth;
+    int64_t numbers;           /* in a word */
     int64_t parts, part_depth; /* k is summed in parts, which are then added in order */
     int64_t depth;             /* of k between updates of C */
 } gs_host_plan;
 
 void gs_host_plan_init(gs_host_plan *plan, const gs_kernel *kernel, gs_layout layout, int64_t m, int64_t n,
                        int64_t k);
+
+/* The real numbers in a word. */
+static inline int gs_host_numbers_in(gemmsmith_type type)
+{
+    return gs_type_is_complex(type) ? 2 : 1;
+}
 
 static inline int64_t gs_round_up(int64_t value, int64_t multiple)
 {

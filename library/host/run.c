@@ -1,10 +1,10 @@
 /* Cuts a call into tasks, and gives each to its kernel's loop nest. */
 #include <math.h>
-#include <string.h>
 
 #include "library/host/block.h"
 #include "library/host/finish.h"
 #include "library/host/host.h"
+#include "library/host/matrices.h"
 #include "library/host/pool.h"
 #include "library/host/processor.h"
 #include "library/host/shortcut.h"
@@ -20,41 +20,33 @@ typedef struct call {
     const gemmsmith_problem *problem;
     gs_host_plan plan;
     const gs_host_kernel *code;
-    gs_operand a, b; /* of the first matrix of the batch */
-    int64_t stride_a, stride_b;
-    bool is_staged;  /* sums go through scratch memory and gs_finish() */
-    gs_arena *arena; /* the caller's, if the call needs one */
+    const gemmsmith_input *a, *b; /* the plan's */
+    bool is_staged;               /* sums go through scratch memory and gs_finish() */
+    gs_arena *arena;              /* the caller's, if the call needs one */
     /* A task is one part of k, for one block of C, in a group of the batch. */
     int64_t first_matrix, matrices, group;
     int64_t m_tasks, n_tasks, m_unit, n_unit;
 } call;
 
-static gs_scalar scalar_of(const void *value, int64_t bytes)
-{
-    gs_scalar scalar = {0};
-    if (bytes == sizeof scalar.f64)
-        memcpy(&scalar.f64, value, sizeof scalar.f64);
-    else
-        memcpy(&scalar.i32, value, sizeof scalar.i32);
-    return scalar;
-}
-
-static bool is_in_place(const gemmsmith_problem *problem)
-{
-    return problem->c.data == problem->d.data || gs_scalar_is(problem, problem->beta, 0);
-}
-
 static gs_scalar one_of(gemmsmith_type type)
 {
-    if (type == GEMMSMITH_F64)
-        return (gs_scalar){.f64 = 1};
-    return type == GEMMSMITH_I8 ? (gs_scalar){.i32 = 1} : (gs_scalar){.f32 = 1};
+    switch (gs_types[type].compute) {
+    case GEMMSMITH_F64:
+    case GEMMSMITH_C64: return (gs_scalar){.c64 = {1, 0}};
+    case GEMMSMITH_I32: return (gs_scalar){.i32 = 1};
+    default: return (gs_scalar){.c32 = {1, 0}};
+    }
 }
 
-static gs_operand operand_of(const gemmsmith_input *input, bool along_k, int64_t bytes)
+/* From row or column `first` of a matrix of the batch, and from step `step` of k. */
+static gs_operand operand_of(const call *c, const gemmsmith_input *input, bool along_k, int64_t matrix,
+                             int64_t first, int64_t step)
 {
-    return (gs_operand){input->data, along_k ? input->ld * bytes : bytes,
-                        along_k ? bytes : input->ld * bytes};
+    const int64_t bytes = c->plan.input_bytes;
+    gs_operand operand = {gs_input_at(c->problem, input, matrix, bytes), along_k ? input->ld * bytes : bytes,
+                          along_k ? bytes : input->ld * bytes};
+    operand.data = gs_operand_at(&operand, first, step);
+    return operand;
 }
 
 static void multiply(const gs_block *block)
@@ -85,24 +77,27 @@ static void multiply_into(const call *c, const gs_region *region, int64_t part, 
     const gs_host_plan *const plan = &c->plan;
     const int64_t step = part * plan->part_depth;
     const gs_scalar one = one_of(c->problem->input_type);
-    const gs_block block = {
+    gs_block block = {
         .plan = plan,
         .code = c->code,
         .arena = arena,
-        .a = {gs_operand_at(&c->a, region->row, step) + region->matrix * c->stride_a, c->a.across,
-              c->a.along},
-        .b = {gs_operand_at(&c->b, region->column, step) + region->matrix * c->stride_b, c->b.across,
-              c->b.along},
+        .a = operand_of(c, c->a, plan->a_along_k, region->matrix, region->row, step),
+        .b = operand_of(c, c->b, plan->b_along_k, region->matrix, region->column, step),
         .c = to,
         .c_row = row_stride * plan->word_bytes,
         .c_column = column_stride * plan->word_bytes,
         .m = region->m,
         .n = region->n,
         .k = gs_min(plan->part_depth, plan->k - step),
-        .alpha = c->is_staged ? one : scalar_of(c->problem->alpha, plan->word_bytes),
-        .beta = c->is_staged ? (gs_scalar){.f64 = 0} : scalar_of(c->problem->beta, plan->word_bytes),
+        .alpha = one,
         .one = one,
+        .conjugates = plan->swapped ? gs_conjugates_of(c->problem->trans_b, c->problem->trans_a)
+                                    : gs_conjugates_of(c->problem->trans_a, c->problem->trans_b),
     };
+    if (!c->is_staged) {
+        gs_scalar_set(&block.alpha, c->problem->alpha, plan->word_bytes);
+        gs_scalar_set(&block.beta, c->problem->beta, plan->word_bytes);
+    }
     multiply(&block);
 }
 
@@ -157,7 +152,7 @@ static void multiply_region(const call *c, const gs_region *region, int64_t part
         return;
     }
     char *const start = c->is_staged ? part_at(c, region->matrix, part)
-                                     : (char *)d->data + region->matrix * d->stride * plan->word_bytes;
+                                     : gs_output_at(c->problem, region->matrix, plan->word_bytes);
     const int64_t row_stride = !c->is_staged && plan->swapped ? d->ld : 1;
     const int64_t column_stride = c->is_staged ? scratch_ld(plan->m) : plan->swapped ? 1 : d->ld;
     multiply_into(c, region, part, arena,
@@ -200,7 +195,9 @@ static float cycles_of(const gs_host_plan *plan, int64_t m, int64_t n)
     const float height = (float)(plan->nest == GS_NEST_DOT ? m : (m + plan->lanes - 1) & -plan->lanes);
     const float width = (float)n, depth = (float)plan->k;
     const float sharing = m < plan->m && plan->nest != GS_NEST_DOT ? SHARED_LINE_CYCLES * width : 0;
-    return (height * width * depth / 2 + (2 * height + width) * depth + height * width) / (float)plan->lanes +
+    return (height * width * depth * (float)plan->numbers / 2 + (2 * height + width) * depth +
+            height * width) /
+               (float)plan->lanes +
            sharing;
 }
 
@@ -262,16 +259,12 @@ static void run_in_parts(call *c)
 static void describe(call *c, const gemmsmith_problem *problem, const gs_solution *solution)
 {
     const gs_host_plan *const plan = &c->plan;
-    const gemmsmith_input *const a = plan->swapped ? &problem->b : &problem->a;
-    const gemmsmith_input *const b = plan->swapped ? &problem->a : &problem->b;
     c->problem = problem;
     c->is_staged = (plan->swapped && plan->nest != GS_NEST_DOT && problem->d.ld > 1) || plan->parts > 1 ||
-                   gs_types[problem->output_type].bytes != plan->word_bytes || !is_in_place(problem);
+                   gs_types[problem->output_type].bytes != plan->word_bytes || !gs_is_plain_update(problem);
     c->code = gs_host_code(solution);
-    c->a = operand_of(a, plan->a_along_k, plan->input_bytes);
-    c->b = operand_of(b, plan->b_along_k, plan->input_bytes);
-    c->stride_a = a->stride * plan->input_bytes;
-    c->stride_b = b->stride * plan->input_bytes;
+    c->a = plan->swapped ? &problem->b : &problem->a;
+    c->b = plan->swapped ? &problem->a : &problem->b;
     c->first_matrix = 0;
     c->matrices = problem->batch;
     c->m_unit = plan->nest == GS_NEST_DOT ? plan->rows : plan->lanes;
@@ -296,20 +289,6 @@ static __attribute__((noinline)) gemmsmith_status run_planned(const gemmsmith_pr
     return GEMMSMITH_SUCCESS;
 }
 
-void gs_run_direct(const gemmsmith_problem *problem, gs_tile *function)
-{
-    const int64_t bytes = gs_types[problem->input_type].bytes;
-    gs_tile_args args;
-    gs_shortcut_args(&args, bytes, problem->k, problem->a.ld, problem->trans_b != GEMMSMITH_OP_N,
-                     problem->b.ld, problem->d.ld);
-    args.alpha = scalar_of(problem->alpha, bytes);
-    args.beta = scalar_of(problem->beta, bytes);
-    for (int64_t i = 0; i < problem->batch; i++)
-        function(&args, (const char *)problem->a.data + i * problem->a.stride * bytes,
-                 (const char *)problem->b.data + i * problem->b.stride * bytes,
-                 (char *)problem->d.data + i * problem->d.stride * bytes, problem->m, problem->n);
-}
-
 static gemmsmith_status run_without_amx(const gemmsmith_problem *problem, const gs_solution *solution)
 {
     const gs_catalog *const catalog = solution->catalog;
@@ -329,18 +308,16 @@ static void scale(const gemmsmith_problem *problem)
 
 gemmsmith_status gs_host_run(const gemmsmith_problem *problem, const gs_solution *solution)
 {
-    if (gs_forms_of(problem) & ~(uint32_t)GS_FORM_DEVICE_SCALARS)
-        return gs_report(GEMMSMITH_NOT_SUPPORTED, "the CPU has no pointer arrays, bias or activation");
     if (problem->k == 0 || gs_scalar_is(problem, problem->alpha, 0)) {
-        if (problem->c.data != problem->d.data || !gs_scalar_is(problem, problem->beta, 1))
+        if (!gs_is_plain_update(problem) || !gs_scalar_is(problem, problem->beta, 1))
             scale(problem);
         return GEMMSMITH_SUCCESS;
     }
     if (gs_host_code(solution)->enter && !gs_amx_is_allowed())
         return run_without_amx(problem, solution);
     gs_tile *const shortcut = gs_shortcut_of(problem, solution);
-    if (!shortcut || !is_in_place(problem))
+    if (!shortcut || !gs_is_plain_update(problem))
         return run_planned(problem, solution);
-    gs_run_direct(problem, shortcut);
+    gs_run_direct_batch(problem, shortcut);
     return GEMMSMITH_SUCCESS;
 }

@@ -18,12 +18,18 @@ static inline bool gs_shortcut_fits(int64_t m, int64_t n, int64_t k)
     return (uint64_t)((m - 1) | (n - 1) | (k - 1)) >> GS_SHORTCUT_SIZE_BITS == 0;
 }
 
+/* Of one matrix, in real multiply-adds. */
+static inline int64_t gs_shortcut_work(const gemmsmith_problem *problem)
+{
+    return problem->m * problem->n * problem->k * (gs_type_is_complex(problem->input_type) ? 4 : 1);
+}
+
 /* The function that computes one matrix of the problem, or null. */
 static inline gs_tile *gs_shortcut_of(const gemmsmith_problem *problem, const gs_solution *solution)
 {
     const int64_t m = problem->m, n = problem->n, k = problem->k;
     if (solution->kernel->detail[GS_DETAIL_NEST] != GS_NEST_DIRECT || !gs_shortcut_fits(m, n, k) ||
-        problem->batch > GS_SHORTCUT_WORK || m * n * k * problem->batch > GS_SHORTCUT_WORK)
+        gs_shortcut_work(problem) > GS_SHORTCUT_WORK)
         return NULL;
     const gs_host_kernel *const code = gs_host_code(solution);
     const bool trans_a = problem->trans_a != GEMMSMITH_OP_N;
@@ -48,7 +54,10 @@ static inline void gs_shortcut_args(gs_tile_args *args, int64_t bytes, int64_t k
 /* Gives each matrix of an in-place problem to `function`, on this thread. */
 void gs_run_direct(const gemmsmith_problem *problem, gs_tile *function);
 
-/* The BLAS library's way in, which is no part of the API. It runs a valid in-place problem of F32 or F64.
+/* The same, on as many threads as the batch is worth. */
+void gs_run_direct_batch(const gemmsmith_problem *problem, gs_tile *function);
+
+/* The BLAS library's way in, which is no part of the API. It runs a valid in-place problem.
  * Unless `shortcut` is null, it gets the function that may serve later calls of the shape, or null. */
 GEMMSMITH_API gemmsmith_status gemmsmith_private_blas_gemm(const gemmsmith_problem *problem,
                                                            gs_tile **shortcut);
