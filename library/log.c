@@ -106,8 +106,7 @@ static void add_form(row *to, const gemmsmith_problem *problem)
 static void write_row(const gemmsmith_problem *problem, gs_fate fate, const char *reason)
 {
     const bool has_type = (int)problem->input_type < GS_INPUT_TYPE_COUNT;
-    const bool may_read_c = !has_type || problem->scalar_location != GEMMSMITH_SCALARS_ON_HOST ||
-                            !problem->beta || !gs_scalar_is(problem, problem->beta, 0);
+    const bool may_read_c = !has_type || !problem->beta || !gs_scalar_is_known(problem, problem->beta, 0);
     row line = {"# ", has_type ? 0 : 2};
     add_shape(&line, problem, has_type);
     add_storage(&line, problem, may_read_c);

@@ -33,6 +33,15 @@ static bool parse_dropins(const char *list, bool wanted[DROPIN_COUNT], GError **
     return true;
 }
 
+/* A space ends a path in LD_PRELOAD, but not in LD_LIBRARY_PATH. */
+static void add_to_search_path(const char *library)
+{
+    const char *const before = g_getenv("LD_LIBRARY_PATH");
+    g_autofree char *folder = g_path_get_dirname(library);
+    g_autofree char *after = before && *before ? g_strjoin(":", before, folder, NULL) : g_strdup(folder);
+    g_setenv("LD_LIBRARY_PATH", after, true);
+}
+
 /* Both places are relative to the folder above the tool's, so a moved installation works too. */
 static bool add_library(GString *preload, const char *installed, const char *built, GError **error)
 {
@@ -44,10 +53,14 @@ static bool add_library(GString *preload, const char *installed, const char *bui
     const char *const path = access(first, R_OK) == 0 ? first : second;
     if (access(path, R_OK) != 0)
         return gs_fail(error, GS_FAULT_CHECK, "%s is missing; install gemmsmith again", first);
-    if (strpbrk(path, " :"))
+    const bool has_space = strchr(path, ' ');
+    if (strpbrk(path, has_space ? ":;" : ":"))
         return gs_fail(error, GS_FAULT_CHECK,
-                       "cannot preload %s: the loader takes no path with a space or a colon", path);
-    g_string_append_printf(preload, "%s%s", preload->len ? ":" : "", path);
+                       "the loader cannot preload %s; install gemmsmith in a path with no colon or semicolon",
+                       path);
+    if (has_space)
+        add_to_search_path(path);
+    g_string_append_printf(preload, "%s%s", preload->len ? ":" : "", has_space ? basename(path) : path);
     return true;
 }
 

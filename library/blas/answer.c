@@ -79,7 +79,7 @@ static __attribute__((cold, noinline)) void *decline(gs_blas_routine *routine,
 
 static gemmsmith_status serve(const gemmsmith_problem *p)
 {
-    if ((int)p->input_type >= SHORTCUT_TYPES || p->batch != 1 || !gs_shortcut_fits(p->m, p->n, p->k))
+    if (!has_shortcuts(p->input_type) || p->batch != 1 || !gs_shortcut_fits(p->m, p->n, p->k))
         return gemmsmith_private_blas_gemm(p, NULL);
     const uint32_t hash = hash_of(p->trans_a, p->trans_b, p->m, p->n, p->k);
     _Atomic uint64_t *const slot = slot_of(p->input_type, hash);

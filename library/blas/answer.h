@@ -3,7 +3,7 @@
 #ifndef GS_BLAS_ANSWER_H
 #define GS_BLAS_ANSWER_H
 
-#include "library/dropin/import.h"
+#include "library/dropin/seam.h"
 
 enum { GS_CBLAS_ROW_MAJOR = 101, GS_CBLAS_COLUMN_MAJOR = 102, GS_CBLAS_NO_TRANS = 111 };
 

@@ -16,9 +16,9 @@
 #define ADDRESS_C32(scalar) scalar
 #define ADDRESS_C64(scalar) scalar
 
-#define ROUTINE(name, INT, title, IN, OUT, is_cblas)                             \
-    static gs_blas_routine routine = {{#name, NULL},   title,    GEMMSMITH_##IN, \
-                                      GEMMSMITH_##OUT, is_cblas, sizeof(INT)}
+#define ROUTINE(name, INT, title, IN, OUT, is_cblas)                              \
+    static gs_blas_routine routine = {GS_IMPORT(#name), title,    GEMMSMITH_##IN, \
+                                      GEMMSMITH_##OUT,  is_cblas, sizeof(INT)}
 
 /* A Fortran routine also gets the lengths of its two strings. */
 #define HAND_ON_FORTRAN(answer, parameters, arguments)             \

@@ -6,12 +6,13 @@
 #include <limits.h>
 #include <stdatomic.h>
 
+#include "library/host/matrices.h"
 #include "library/host/shortcut.h"
 
 #define LIKELY(condition) __builtin_expect(condition, true)
 #define HIDDEN __attribute__((visibility("hidden")))
 
-enum { SHORTCUT_TYPES = GEMMSMITH_F64 + 1, BAD_TRANSPOSE = GEMMSMITH_OP_C + 1 };
+enum { SHORTCUT_TYPES = 4, BAD_TRANSPOSE = GEMMSMITH_OP_C + 1 };
 
 /* Shortcuts by shape. A slot is one word, so it needs no lock: a function's address or 0, and above that the
  * bits of the shape's hash that the slot's index does not give. An empty slot's tag is no shape's. */
@@ -35,6 +36,23 @@ typedef struct prepared {
 
 extern HIDDEN __thread prepared gs_latest[SHORTCUT_TYPES] __attribute__((tls_model("initial-exec")));
 
+GS_INLINE bool has_shortcuts(gemmsmith_type type)
+{
+    return type <= GEMMSMITH_F64 || gs_type_is_complex(type);
+}
+
+GS_INLINE int index_of(gemmsmith_type type)
+{
+    return 2 * gs_type_is_complex(type) + (gs_type_part(type) == GEMMSMITH_F64);
+}
+
+/* Unlike gs_types, this is known at compile time. */
+GS_INLINE int64_t bytes_of(gemmsmith_type type)
+{
+    return (int64_t)(gs_type_part(type) == GEMMSMITH_F64 ? sizeof(double) : sizeof(float))
+           << gs_type_is_complex(type);
+}
+
 /* An odd multiplier keeps shapes distinct. */
 GS_INLINE uint32_t hash_of(bool trans_a, bool trans_b, int64_t m, int64_t n, int64_t k)
 {
@@ -47,7 +65,7 @@ GS_INLINE uint32_t hash_of(bool trans_a, bool trans_b, int64_t m, int64_t n, int
 
 GS_INLINE _Atomic uint64_t *slot_of(gemmsmith_type type, uint32_t hash)
 {
-    return &gs_shortcuts[type][hash >> (32 - SLOT_BITS)];
+    return &gs_shortcuts[index_of(type)][hash >> (32 - SLOT_BITS)];
 }
 
 GS_INLINE uint64_t tag_of(uint32_t hash)
@@ -65,27 +83,29 @@ GS_INLINE gemmsmith_op transpose_of(char letter)
 
 GS_INLINE bool has_product(gemmsmith_type type, const void *alpha)
 {
-    return type == GEMMSMITH_F64 ? __builtin_islessgreater(*(const double *)alpha, 0)
-                                 : __builtin_islessgreater(*(const float *)alpha, 0);
+    for (int part = 0; part <= gs_type_is_complex(type); part++)
+        if (gs_type_part(type) == GEMMSMITH_F64 ? __builtin_islessgreater(((const double *)alpha)[part], 0)
+                                                : __builtin_islessgreater(((const float *)alpha)[part], 0))
+            return true;
+    return false;
 }
 
 /* A macro, so that each argument is loaded only when its turn comes. */
-#define IS_LATEST(type, trans_a, trans_b, rows, columns, depth, alpha, ld_a, ld_b, ld_c)                 \
-    LIKELY((int)(type) < SHORTCUT_TYPES && LIKELY((rows) == LATEST(type).m) &&                           \
-           LIKELY((columns) == LATEST(type).n) && (depth) == LATEST(type).k &&                           \
-           (uint8_t)(trans_a) == LATEST(type).letter_a && (uint8_t)(trans_b) == LATEST(type).letter_b && \
-           (ld_a) == LATEST(type).lda && (ld_b) == LATEST(type).ldb && (ld_c) == LATEST(type).ldc &&     \
-           has_product(type, alpha))
-#define LATEST(type) gs_latest[(type) % SHORTCUT_TYPES]
+#define IS_LATEST(type, trans_a, trans_b, rows, columns, depth, alpha, ld_a, ld_b, ld_c)                     \
+    LIKELY(has_shortcuts(type) && LIKELY((rows) == LATEST(type).m) && LIKELY((columns) == LATEST(type).n) && \
+           (depth) == LATEST(type).k && (uint8_t)(trans_a) == LATEST(type).letter_a &&                       \
+           (uint8_t)(trans_b) == LATEST(type).letter_b && (ld_a) == LATEST(type).lda &&                      \
+           (ld_b) == LATEST(type).ldb && (ld_c) == LATEST(type).ldc && has_product(type, alpha))
+#define LATEST(type) gs_latest[index_of(type)]
 
 /* Makes the call this thread's latest. False for one that is bad, large or new. */
 GS_INLINE bool prepare(gemmsmith_type type, char letter_a, char letter_b, int64_t m, int64_t n, int64_t k,
                        const void *alpha, int64_t lda, int64_t ldb, int64_t ldc)
 {
     const int op_a = transpose_of(letter_a), op_b = transpose_of(letter_b);
-    if ((int)type >= SHORTCUT_TYPES || !has_product(type, alpha) || op_a == BAD_TRANSPOSE ||
-        op_b == BAD_TRANSPOSE || !gs_shortcut_fits(m, n, k) || ldc < m || lda < (op_a ? k : m) ||
-        ldb < (op_b ? n : k) || (lda | ldb | ldc) > INT_MAX)
+    if (!has_shortcuts(type) || !has_product(type, alpha) || op_a == BAD_TRANSPOSE || op_b == BAD_TRANSPOSE ||
+        !gs_shortcut_fits(m, n, k) || ldc < m || lda < (op_a ? k : m) || ldb < (op_b ? n : k) ||
+        (lda | ldb | ldc) > INT_MAX)
         return false;
     const uint32_t hash = hash_of(op_a, op_b, m, n, k);
     const uint64_t address = atomic_load_explicit(slot_of(type, hash), memory_order_acquire) ^ tag_of(hash);
@@ -95,8 +115,9 @@ GS_INLINE bool prepare(gemmsmith_type type, char letter_a, char letter_b, int64_
     p->function = (gs_tile *)address;
     p->letter_a = (uint8_t)letter_a, p->letter_b = (uint8_t)letter_b;
     p->m = (int)m, p->n = (int)n, p->k = (int)k, p->lda = (int)lda, p->ldb = (int)ldb, p->ldc = (int)ldc;
-    gs_shortcut_args(&p->args, type == GEMMSMITH_F64 ? sizeof(double) : sizeof(float), k, lda, op_b, ldb,
-                     ldc);
+    gs_shortcut_args(&p->args, bytes_of(type), k, lda, op_b, ldb, ldc);
+    if (gs_type_is_complex(type))
+        p->args.conjugates = gs_conjugates_of(op_a, op_b);
     return true;
 }
 
@@ -104,10 +125,8 @@ GS_INLINE void run_latest(gemmsmith_type type, const void *alpha, const void *a,
                           const void *beta, void *c)
 {
     prepared *const p = &LATEST(type);
-    if (type == GEMMSMITH_F64)
-        p->args.alpha.f64 = *(const double *)alpha, p->args.beta.f64 = *(const double *)beta;
-    else
-        p->args.alpha.f32 = *(const float *)alpha, p->args.beta.f32 = *(const float *)beta;
+    gs_scalar_set(&p->args.alpha, alpha, bytes_of(type));
+    gs_scalar_set(&p->args.beta, beta, bytes_of(type));
     p->function(&p->args, a, b, c, p->m, p->n);
 }
 

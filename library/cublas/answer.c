@@ -1,4 +1,7 @@
 /* Whatever is not served goes to cuBLAS untouched, so bad arguments get cuBLAS's own status. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "library/cublas/cublas.h"
 
 enum { LAST_ALGORITHM = 23, FIRST_TENSOR_ALGORITHM = 99, LAST_TENSOR_ALGORITHM = 115 };
@@ -41,13 +44,32 @@ gemmsmith_type gs_cublas_scalar_type(const gs_call *call)
     return call->c_type == DATA_C32 || call->c_type == DATA_C64 ? type->complex : type->real;
 }
 
+static bool forbids_tf32;
+
+/* cuBLAS reads this too, whatever the program asks for. */
+static __attribute__((constructor)) void read_override(void)
+{
+    const char *const value = getenv("NVIDIA_TF32_OVERRIDE");
+    forbids_tf32 = value && strcmp(value, "0") == 0;
+}
+
 static precision precision_of(const gs_call *call, int math_mode)
 {
     const precision named = compute_type_of(call)->precision;
     const int mode = math_mode & MATH_MASK;
     if (named == PEDANTIC || mode == MATH_PEDANTIC)
         return PEDANTIC;
+    if (forbids_tf32 && mode != MATH_TENSOR_OP &&
+        (named == USUAL || call->compute_type == COMPUTE_F32_AS_TF32))
+        return USUAL;
     return mode == MATH_DEFAULT ? named : REDUCED;
+}
+
+/* cuBLAS refuses int8 operands that are not aligned to four bytes. */
+static bool is_odd_int8(const gemmsmith_problem *p)
+{
+    return p->input_type == GEMMSMITH_I8 &&
+           ((uintptr_t)p->a.data | (uintptr_t)p->b.data | (uintptr_t)(p->a.ld | p->b.ld)) % sizeof(int32_t);
 }
 
 bool gs_cublas_serve(gs_offer *offer, const gs_call *call, int math_mode)
@@ -57,6 +79,10 @@ bool gs_cublas_serve(gs_offer *offer, const gs_call *call, int math_mode)
     if (!gs_problem_set_types(offer, call, scalar_type) ||
         (scalar_type == GEMMSMITH_F16 && !gs_problem_widen_scalars(&offer->problem, room))) {
         gs_decline_untyped(offer, call->vendor, "these types are not supported");
+        return false;
+    }
+    if (offer->has_vendor && is_odd_int8(&offer->problem)) {
+        gemmsmith_private_decline(offer, "cuBLAS wants int8 aligned to four bytes");
         return false;
     }
     const precision wanted = precision_of(call, math_mode);
@@ -82,15 +108,15 @@ static bool is_algorithm(int code)
 
 static bool serve(const gs_call *call, bool has_vendor)
 {
-    static gs_import get_stream = {"cublasGetStream_v2", NULL};
-    static gs_import get_pointer_mode = {"cublasGetPointerMode_v2", NULL};
-    static gs_import get_math_mode = {"cublasGetMathMode", NULL};
+    static gs_import get_stream = GS_IMPORT("cublasGetStream_v2");
+    static gs_import get_pointer_mode = GS_IMPORT("cublasGetPointerMode_v2");
+    static gs_import get_math_mode = GS_IMPORT("cublasGetMathMode");
     gs_offer offer = {.platform = GS_PLATFORM_CUDA, .has_vendor = has_vendor};
-    const gs_form form = gs_call_form(call, CUBLAS_NO_TRANSPOSE);
-    if (form == GS_FORM_EMPTY)
+    const gs_sizes sizes = gs_call_sizes(call, CUBLAS_NO_TRANSPOSE);
+    if (sizes == GS_SIZES_EMPTY)
         return false;
     int pointer_mode, math_mode;
-    if (form != GS_FORM_VALID || !is_algorithm(call->algorithm) || !call->handle ||
+    if (sizes != GS_SIZES_VALID || !is_algorithm(call->algorithm) || !call->handle ||
         !read_setting(&get_stream, call->handle, &offer.stream) ||
         !read_setting(&get_pointer_mode, call->handle, &pointer_mode) ||
         !read_setting(&get_math_mode, call->handle, &math_mode)) {

@@ -59,7 +59,8 @@ GS_BOTH_WIDTHS(STRIDED_EX, cublasGemmStridedBatchedEx)
     GEMMSMITH_API int name parameters;                                                                 \
     int name parameters                                                                                \
     {                                                                                                  \
-        static gs_import vendor = {#name, NULL};                                                       \
+        static gs_import vendor = GS_IMPORT(#name);                                                    \
+        gs_import_choose(&vendor, __builtin_return_address(0));                                        \
         __typeof__(name) *const other = gs_import_address(&vendor);                                    \
         const int status = other ? other arguments : CUBLAS_NOT_SUPPORTED;                             \
         for (int64_t i = 0; status == CUBLAS_SUCCESS && i < groups; i++)                               \

@@ -12,6 +12,7 @@ enum {
     MATMUL_EPILOGUE = 7,
     MATMUL_BIAS = 8,
     MATMUL_BIAS_STRIDE = 10,
+    MATMUL_AUXILIARY = 11,
     MATMUL_FIRST_SCALE = 17, /* the scales of A, B, C and D, and the place for D's largest magnitude */
     MATMUL_LAST_SCALE = 21,
     MATMUL_BIAS_TYPE = 26
@@ -31,6 +32,7 @@ enum {
 
 enum { ORDER_COLUMNS = 0, ORDER_ROWS = 1, FILL_FULL = 2, BIAS_TYPE_OF_D = -1 };
 enum { EPILOGUE_NONE = 1, EPILOGUE_RELU = 2, EPILOGUE_BIAS = 4, EPILOGUE_GELU = 32 };
+enum { WORKSPACE_ALIGNMENT = 256 };
 enum { A, B, C, D, MATRIX_COUNT };
 
 typedef struct descriptor {
@@ -67,7 +69,7 @@ typedef struct layout {
 
 static bool read_layout(void *opaque, layout *matrix)
 {
-    static gs_import getter = {"cublasLtMatrixLayoutGetAttribute", NULL};
+    static gs_import getter = GS_IMPORT("cublasLtMatrixLayoutGetAttribute");
     descriptor from = {gs_import_address(&getter), opaque, false};
     *matrix = (layout){
         .type = read_32(&from, LAYOUT_TYPE),
@@ -137,14 +139,17 @@ static bool apply_layouts(gs_call *call, const layout matrices[MATRIX_COUNT])
     call->b_type = b->type;
     call->c_type = c->type;
     call->d_type = d->type;
-    return sizes_agree && gs_call_form(call, CUBLAS_NO_TRANSPOSE) == GS_FORM_VALID;
+    return sizes_agree && gs_call_sizes(call, CUBLAS_NO_TRANSPOSE) == GS_SIZES_VALID;
 }
 
 static bool read_epilogue(descriptor *matmul, const layout *output, gemmsmith_problem *problem)
 {
     const int epilogue = read_32(matmul, MATMUL_EPILOGUE);
-    if (epilogue == EPILOGUE_NONE)
-        return true;
+    read_attribute(matmul, MATMUL_BIAS, (void *)&problem->bias, sizeof problem->bias);
+    if (!problem->bias != !(epilogue & EPILOGUE_BIAS) || read_64(matmul, MATMUL_AUXILIARY) != 0)
+        return false;
+    if (epilogue == EPILOGUE_NONE || problem->batch_form == GEMMSMITH_BATCH_POINTERS)
+        return epilogue == EPILOGUE_NONE;
     switch (epilogue & ~EPILOGUE_BIAS) {
     case 0: break;
     case EPILOGUE_RELU: problem->activation = GEMMSMITH_ACTIVATION_RELU; break;
@@ -153,10 +158,8 @@ static bool read_epilogue(descriptor *matmul, const layout *output, gemmsmith_pr
     }
     if (!(epilogue & EPILOGUE_BIAS))
         return epilogue != 0;
-    read_attribute(matmul, MATMUL_BIAS, (void *)&problem->bias, sizeof problem->bias);
     const int type = read_32(matmul, MATMUL_BIAS_TYPE);
-    return problem->bias && output->order == ORDER_COLUMNS &&
-           (type == BIAS_TYPE_OF_D || type == output->type) &&
+    return output->order == ORDER_COLUMNS && (type == BIAS_TYPE_OF_D || type == output->type) &&
            (problem->batch == 1 || read_64(matmul, MATMUL_BIAS_STRIDE) == 0);
 }
 
@@ -177,7 +180,7 @@ static bool read_scalars(descriptor *matmul, const gs_call *call, gemmsmith_prob
 static const char *translate(void *opaque, void *const layouts[MATRIX_COUNT], gs_call *call,
                              gemmsmith_problem *problem)
 {
-    static gs_import getter = {"cublasLtMatmulDescGetAttribute", NULL};
+    static gs_import getter = GS_IMPORT("cublasLtMatmulDescGetAttribute");
     descriptor matmul = {gs_import_address(&getter), opaque, false};
     layout matrices[MATRIX_COUNT];
     call->trans_a = read_32(&matmul, MATMUL_TRANS_A);
@@ -206,14 +209,15 @@ int cublasLtMatmul(void *handle, void *matmul, const void *alpha, const void *a,
                    void *d_layout, const void *algorithm, void *workspace, size_t workspace_bytes,
                    void *stream)
 {
-    static gs_import vendor = {"cublasLtMatmul", NULL};
+    static gs_import vendor = GS_IMPORT("cublasLtMatmul");
+    gs_import_choose(&vendor, __builtin_return_address(0));
     matmul_function *const other = gs_import_address(&vendor);
     if (!gs_is_handing_on) {
         gs_call call = {&vendor,     .alpha = alpha, .beta = beta, .a.data = a,
                         .b.data = b, .c.data = c,    .d.data = d};
         gs_offer offer = {.platform = GS_PLATFORM_CUDA, .stream = stream, .has_vendor = other};
         const char *const refusal =
-            !handle || (!workspace && workspace_bytes)
+            !handle || (workspace_bytes && (!workspace || (uintptr_t)workspace % WORKSPACE_ALIGNMENT))
                 ? "an argument is bad"
                 : translate(matmul, (void *[]){a_layout, b_layout, c_layout, d_layout}, &call,
                             &offer.problem);

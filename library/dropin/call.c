@@ -4,17 +4,17 @@
 
 _Thread_local bool gs_is_handing_on;
 
-gs_form gs_call_form(const gs_call *call, int op_n)
+gs_sizes gs_call_sizes(const gs_call *call, int op_n)
 {
     const int op_c = op_n + GEMMSMITH_OP_C;
     if (call->trans_a < op_n || call->trans_a > op_c || call->trans_b < op_n || call->trans_b > op_c)
-        return GS_FORM_BAD_TRANSPOSE;
+        return GS_SIZES_BAD_TRANSPOSE;
     if (call->m < 0 || call->n < 0 || call->k < 0 || call->batch < 0 ||
         call->a.ld < (call->trans_a == op_n ? call->m : call->k) ||
         call->b.ld < (call->trans_b == op_n ? call->k : call->n) || call->c.ld < call->m ||
         call->d.ld < call->m)
-        return GS_FORM_BAD_SIZE;
-    return call->m && call->n && call->batch ? GS_FORM_VALID : GS_FORM_EMPTY;
+        return GS_SIZES_BAD;
+    return call->m && call->n && call->batch ? GS_SIZES_VALID : GS_SIZES_EMPTY;
 }
 
 gemmsmith_problem gs_call_problem(const gs_call *call, int op_n)

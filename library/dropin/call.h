@@ -3,7 +3,7 @@
 #define GS_DROPIN_CALL_H
 
 #include "library/dropin/codes.h"
-#include "library/dropin/import.h"
+#include "library/dropin/seam.h"
 
 /* The arguments of any GEMM entry point. Transposes and types are the vendor's numbers. */
 typedef struct gs_call {
@@ -29,12 +29,12 @@ void *gs_answer(const gs_call *call, int *status);
 /* Set while the vendor has a call of this thread, which must not be counted or served again from within. */
 extern _Thread_local bool gs_is_handing_on;
 
-typedef enum gs_form { GS_FORM_VALID, GS_FORM_EMPTY, GS_FORM_BAD_TRANSPOSE, GS_FORM_BAD_SIZE } gs_form;
+typedef enum gs_sizes { GS_SIZES_VALID, GS_SIZES_EMPTY, GS_SIZES_BAD_TRANSPOSE, GS_SIZES_BAD } gs_sizes;
 
 /* `op_n` is the vendor's number for no transpose. A leading dimension may be 0 where there are no rows. */
-gs_form gs_call_form(const gs_call *call, int op_n);
+gs_sizes gs_call_sizes(const gs_call *call, int op_n);
 
-/* For a call of valid form. The types are left to gs_problem_set_types(). */
+/* For a call of valid sizes. The types are left to gs_problem_set_types(). */
 gemmsmith_problem gs_call_problem(const gs_call *call, int op_n);
 
 /* Any scalar of ours. */

@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <string.h>
 
+#include "library/dropin/import.h"
 #include "library/types.h"
 
 typedef void *lookup(void *library, const char *name);
@@ -17,22 +18,18 @@ static lookup *real_dlsym(void)
     return real;
 }
 
-/* The drop-ins and the bench mean the vendor's own function. */
-static bool is_in_gemmsmith(const void *address)
-{
-    Dl_info place;
-    const char *const file = dladdr(address, &place) && place.dli_fname ? basename(place.dli_fname) : "";
-    return strcmp(file, "gemmsmith") == 0 || strncmp(file, "libgemmsmith", strlen("libgemmsmith")) == 0;
-}
-
+/* The drop-ins and the bench mean the vendor's own function. And of several versions of the vendor's library,
+ * a drop-in takes such a caller to use the first. */
 static __attribute__((noinline)) void *redirect(void *library, const char *name, const void *caller)
 {
     void *const theirs = real_dlsym()(library, name);
-    if (!theirs || is_in_gemmsmith(caller))
+    if (!theirs || gs_is_in_gemmsmith(caller))
         return theirs;
-    void *const first = real_dlsym()(RTLD_DEFAULT, name);
+    void *const ours = real_dlsym()(RTLD_DEFAULT, name);
+    const bool redirects =
+        ours && gs_is_in_gemmsmith(ours) && gs_import_find(&(gs_import)GS_IMPORT(name)) == theirs;
     dlerror();
-    return first && is_in_gemmsmith(first) ? first : theirs;
+    return redirects ? ours : theirs;
 }
 
 static bool is_vendor_name(const char *name)

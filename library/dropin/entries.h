@@ -11,7 +11,8 @@
     GEMMSMITH_API int name parameters;                                                                   \
     int name parameters                                                                                  \
     {                                                                                                    \
-        static gs_import vendor = {#name, NULL};                                                         \
+        static gs_import vendor = GS_IMPORT(#name);                                                      \
+        gs_import_choose(&vendor, __builtin_return_address(0));                                          \
         int status;                                                                                      \
         __typeof__(name) *const other = gs_answer(&(gs_call){&vendor, handle, trans_a, trans_b, m, n, k, \
                                                              .alpha = alpha, .beta = beta, __VA_ARGS__}, \

@@ -15,6 +15,7 @@ dropin_sources = [import_sources, files('call.c', '../types.c')]
 libgemmsmith_dlsym = shared_library(
   'gemmsmith_dlsym',
   'dlsym.c',
+  import_sources,
   # It must end in a jump, however the rest is built.
   c_args: [strict, '-O2', '-foptimize-sibling-calls', '-fno-sanitize=all'],
   include_directories: includes,

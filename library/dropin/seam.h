@@ -2,6 +2,9 @@
 #ifndef GS_DROPIN_SEAM_H
 #define GS_DROPIN_SEAM_H
 
+#include <stdio.h>
+
+#include "library/dropin/import.h"
 #include "library/gpu/gpu.h"
 
 /* The input type of a call that has no gemmsmith_problem. Its sizes still count, unless they are 0. */
@@ -22,6 +25,20 @@ GEMMSMITH_API gemmsmith_status gemmsmith_private_serve(const gs_offer *offer);
 
 /* Logs a call that the drop-in itself declines. */
 GEMMSMITH_API void gemmsmith_private_decline(const gs_offer *offer, const char *reason);
+
+/* Logs a call for which there is no problem, naming its routine. */
+static inline void gs_decline_untyped(const gs_offer *offer, const gs_import *routine, const char *reason)
+{
+    char text[128];
+    snprintf(text, sizeof text, "%s: %s", routine->name, reason);
+    gs_offer untyped = *offer;
+    untyped.problem.input_type = GS_NO_TYPE;
+    gemmsmith_private_decline(&untyped, text);
+}
+
+/* Copies from the device to the host once the offer's stream gets there, and waits for that. */
+GEMMSMITH_API bool gemmsmith_private_fetch(const gs_offer *offer, void *host, const void *device,
+                                           size_t bytes);
 
 /* How many calls the drop-ins have passed on or refused. By this the bench tells whether it timed ours. */
 GEMMSMITH_API uint64_t gemmsmith_private_declined(void);

@@ -102,6 +102,15 @@ void gemmsmith_private_decline(const gs_offer *offer, const char *reason)
         gs_log_fate(&offer->problem, offer->has_vendor ? GS_FATE_PASSED : GS_FATE_REFUSED, reason);
 }
 
+bool gemmsmith_private_fetch(const gs_offer *offer, void *host, const void *device, size_t bytes)
+{
+    const gs_adaptor *adaptor;
+    gs_place place = {0};
+    return ask_runtime(offer->platform, &adaptor, &place) == GEMMSMITH_SUCCESS &&
+           adaptor->calls->runtime.download(host, device, bytes, offer->stream) == 0 &&
+           adaptor->calls->runtime.stream_synchronize(offer->stream) == 0;
+}
+
 uint64_t gemmsmith_private_declined(void)
 {
     return declined;

@@ -51,13 +51,13 @@ static int check(const gs_call *call, const gs_rocblas_settings *settings)
     /* Only for these does rocBLAS look at the arguments of a query. */
     const bool sums_wider =
         call->compute_type == DATA_F32 && (input == GEMMSMITH_F16 || input == GEMMSMITH_BF16);
-    const gs_form form = gs_call_form(call, GS_ROCBLAS_OP_N);
-    if (settings->is_size_query && (!sums_wider || form == GS_FORM_VALID || form == GS_FORM_EMPTY))
+    const gs_sizes sizes = gs_call_sizes(call, GS_ROCBLAS_OP_N);
+    if (settings->is_size_query && (!sums_wider || sizes == GS_SIZES_VALID || sizes == GS_SIZES_EMPTY))
         return STATUS_SIZE_UNCHANGED;
-    switch (form) {
-    case GS_FORM_BAD_TRANSPOSE: return STATUS_INVALID_VALUE;
-    case GS_FORM_BAD_SIZE: return STATUS_INVALID_SIZE;
-    case GS_FORM_EMPTY: return STATUS_SUCCESS;
+    switch (sizes) {
+    case GS_SIZES_BAD_TRANSPOSE: return STATUS_INVALID_VALUE;
+    case GS_SIZES_BAD: return STATUS_INVALID_SIZE;
+    case GS_SIZES_EMPTY: return STATUS_SUCCESS;
     default: return check_pointers(call, settings);
     }
 }
@@ -76,16 +76,31 @@ static gemmsmith_problem problem_of(const gs_call *call, const gs_rocblas_settin
     return problem;
 }
 
+/* Kernels read no F16 scalars, so those on the device are fetched. rocBLAS waits for all its scalars so. */
+static bool widen_scalars(gs_offer *offer, uint16_t fetched[2], gs_scalar room[2])
+{
+    gemmsmith_problem *const problem = &offer->problem;
+    if (problem->scalar_location == GEMMSMITH_SCALARS_ON_DEVICE &&
+        gemmsmith_private_fetch(offer, &fetched[0], problem->alpha, sizeof *fetched) &&
+        gemmsmith_private_fetch(offer, &fetched[1], problem->beta, sizeof *fetched)) {
+        problem->alpha = &fetched[0];
+        problem->beta = &fetched[1];
+        problem->scalar_location = GEMMSMITH_SCALARS_ON_HOST;
+    }
+    return gs_problem_widen_scalars(problem, room);
+}
+
 /* Returns the status for when nobody else takes the call. */
 static int serve(const gs_call *call, const gs_rocblas_settings *settings, bool has_vendor)
 {
     gs_offer offer = {problem_of(call, settings), GS_PLATFORM_HIP, settings->stream,
                       .has_vendor = has_vendor};
     const gemmsmith_type scalar_type = gs_type_from_code(GS_PLATFORM_HIP, call->compute_type);
+    uint16_t fetched[2];
     gs_scalar room[2];
     if (!gs_problem_set_types(&offer, call, scalar_type) ||
         (offer.problem.input_type == GEMMSMITH_I8 && call->flags & FLAG_PACKED_I8) ||
-        (scalar_type == GEMMSMITH_F16 && !gs_problem_widen_scalars(&offer.problem, room))) {
+        (scalar_type == GEMMSMITH_F16 && !widen_scalars(&offer, fetched, room))) {
         gs_decline_untyped(&offer, call->vendor, "these types are not supported");
         return STATUS_NOT_IMPLEMENTED;
     }

@@ -63,7 +63,7 @@ GEMMSMITH_API void rocblas_initialize(void);
 
 void rocblas_initialize(void)
 {
-    static gs_import vendor = {"rocblas_initialize", NULL};
+    static gs_import vendor = GS_IMPORT("rocblas_initialize");
     void (*const other)(void) = gs_rocblas_guarded(&vendor, NULL);
     if (other)
         other();
@@ -90,7 +90,7 @@ static int refuse(const gs_import *vendor, const void *handle)
     GEMMSMITH_API routine name;                                          \
     int name(void *handle, WORDS(uintptr_t))                             \
     {                                                                    \
-        static gs_import vendor = {#name, NULL};                         \
+        static gs_import vendor = GS_IMPORT(#name);                      \
         routine *const other = gs_rocblas_guarded(&vendor, handle);      \
         return other ? other(handle, WORDS()) : refuse(&vendor, handle); \
     }

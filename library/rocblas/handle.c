@@ -32,7 +32,7 @@ bool gs_rocblas_is_own(const void *handle)
     GEMMSMITH_API type name parameters;                                                                \
     type name parameters                                                                               \
     {                                                                                                  \
-        static gs_import vendor = {#name, NULL};                                                       \
+        static gs_import vendor = GS_IMPORT(#name);                                                    \
         __typeof__(name) *const other = gs_rocblas_is_own(handle) ? NULL : gs_import_address(&vendor); \
         return (other ? other : own_##name)arguments;                                                  \
     }                                                                                                  \

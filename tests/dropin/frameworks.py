@@ -1,7 +1,7 @@
 """Trains three small models in PyTorch and multiplies in CuPy, printing losses, step times and errors.
 
-Run it plainly and under `gemmsmith run`, and compare. The arguments choose among transformer, mlp, lstm and
-cupy. Copies that share a file in FRAMEWORKS_LOCK start side by side and take turns to time.
+Run it plainly and under `gemmsmith run`, and compare. The arguments choose among transformer, mlp, lstm, forms
+and cupy. Copies that share a file in FRAMEWORKS_LOCK start side by side and take turns to time.
 """
 import fcntl
 import os
@@ -11,7 +11,7 @@ import time
 
 lock = open(os.environ.get("FRAMEWORKS_LOCK", __file__))
 fcntl.flock(lock, fcntl.LOCK_SH)
-names = sys.argv[1:] or ["transformer", "mlp", "lstm", "cupy"]
+names = sys.argv[1:] or ["transformer", "mlp", "lstm", "forms", "cupy"]
 
 
 def check_cupy():
@@ -26,6 +26,33 @@ def check_cupy():
             exact = numpy.einsum("...ik,...kj", a.astype("D"), b.astype("D"))
             error = abs(cupy.matmul(cupy.asarray(a), cupy.asarray(b)).get() - exact).max() / abs(exact).max()
             print(f"cupy {a.dtype} {left} error {error / numpy.finfo(kind).eps:.2f} eps", flush=True)
+
+
+def check_forms():
+    """The products that training leaves out, against the CPU's in a wider type."""
+    import torch
+    from torch.nn import functional
+
+    forms = {
+        "bias": lambda a, b, v: functional.linear(a, b, v),
+        "relu": lambda a, b, v: torch._addmm_activation(v, a, b.T),
+        "gelu": lambda a, b, v: torch._addmm_activation(v, a, b.T, use_gelu=True)
+        if a.is_cuda
+        else functional.gelu(functional.linear(a, b, v), approximate="tanh"),
+        "adjoint": lambda a, b, v: a @ b.mH,
+        "batch": lambda a, b, v: a.view(4, -1, 200) @ b.view(4, -1, 200).mT,
+    }
+    torch.manual_seed(1)
+    for kind in (torch.half, torch.bfloat16, torch.float, torch.double, torch.cfloat, torch.cdouble):
+        parts = [torch.randn(shape, dtype=kind) / 4 for shape in ((296, 200), (104, 200), (104,))]
+        errors = []
+        for name in ["adjoint", "batch"] if kind.is_complex else forms:
+            exact = forms[name](*(x.to(torch.cdouble if kind.is_complex else torch.double) for x in parts))
+            error = (forms[name](*(x.cuda() for x in parts)).cpu() - exact).abs().max() / exact.abs().max()
+            errors.append(f"{name} {error / torch.finfo(kind).eps:.2f}")
+        print(kind, "errors in eps:", *errors, flush=True)
+    a, b = (torch.randint(-128, 128, shape, dtype=torch.int8) for shape in ((296, 200), (104, 200)))
+    print("int8 is exact:", torch.equal(torch._int_mm(a.cuda(), b.cuda().T).cpu(), a.int() @ b.int().T), flush=True)
 
 
 def build(name):
@@ -88,7 +115,10 @@ def milliseconds(step):
 
 if "cupy" in names:
     check_cupy()
-runs = {(name, kind): train(name, kind) for name in names if name != "cupy" for kind in ("float32", "bfloat16")}
+if "forms" in names:
+    check_forms()
+models = [name for name in names if name not in ("cupy", "forms")]
+runs = {(name, kind): train(name, kind) for name in models for kind in ("float32", "bfloat16")}
 fcntl.flock(lock, fcntl.LOCK_UN)
 fcntl.flock(lock, fcntl.LOCK_EX)
 for (name, kind), steps in runs.items():

@@ -28,7 +28,7 @@ static const char *const names[WAYS] = {"gemmsmith_sgemm",
                                         "cublasSgemm with TF32, cuBLAS alone",
                                         "cublasSgemm with TF32, passed on",
                                         "cublasLtMatmul with a bias, cuBLAS alone",
-                                        "cublasLtMatmul with a bias, through the drop-in"};
+                                        "cublasLtMatmul with a bias, served"};
 
 static gemmsmith_handle own;
 static cublasLtMatmulDesc_t plain, biased;

@@ -7,11 +7,12 @@
 #include <cuda_runtime_api.h>
 #include <stdbool.h>
 
-enum { THEIRS, OURS, SIDES, BUFFER_BYTES = 1 << 18 };
+enum { THEIRS, OURS, SIDES, BUFFER_BYTES = 1 << 18, NOTES_BYTES = 256 };
 
 /* NOLINTBEGIN(readability-redundant-parentheses): typeof needs them. */
 typedef struct side {
     __typeof__(cublasGemmStridedBatchedEx) *strided;
+    __typeof__(cublasGemmBatchedEx) *pointers;
     __typeof__(cublasSgemm) *sgemm;
     __typeof__(cublasLtMatmul) *matmul;
 } side;
@@ -22,6 +23,8 @@ typedef struct bench {
     cublasHandle_t handle;
     cudaStream_t stream;
     char *a, *b, *c, *d; /* each in the middle of BUFFER_BYTES of the device */
+    char *notes;         /* NOTES_BYTES of the device */
+    uint64_t (*declined)(void);
 } bench;
 
 /* Null without a GPU. GEMMSMITH_DROPIN names the drop-in's file. */

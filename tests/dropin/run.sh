@@ -35,6 +35,27 @@ pytorch_is_steered_to_rocblas() {
         ! "$tool" run -q --only cublas printenv DISABLE_ADDMM_CUDA_LT
 }
 
+a_path_with_a_space_is_preloaded() {
+    library=$(dirname "$tool")/../library
+    mkdir -p 'a b/clients' && cp "$tool" 'a b/clients' && ln -s "$library" 'a b' &&
+        'a b/clients/gemmsmith' run -q -- grep -q libgemmsmith_cublas /proc/self/maps
+}
+
+# Each version answers with its number, and is used by a library that links it and by a program that opens it.
+each_caller_reaches_its_own_version_of_cublas() {
+    call='(0, 0, 0, 1, 1, 1, 0, 0, 1, 0, 1, 0, 0, 1)'
+    for version in 12 13; do
+        echo "int cublasSgemm_v2() { return $version; }" | cc -shared -fPIC -x c - -o libvendor$version.so &&
+            echo "int cublasSgemm_v2(); int use(void) { return cublasSgemm_v2$call; }" |
+            cc -shared -fPIC -x c - -o user$version.so -L. -lvendor$version -Wl,-rpath,"$PWD" || return
+    done
+    printf '%s\n' '#include <dlfcn.h>' '#include <stdio.h>' "int main(int n, char **v) { while (*++v) {
+        void *l = dlopen(*v, RTLD_NOW); int (*use)() = dlsym(l, \"use\"), (*gemm)() = dlsym(l, \"cublasSgemm_v2\");
+        printf(\"%d %d \", use(), gemm$call); } }" | cc -x c - -o both &&
+        [ "$("$tool" run -- ./both ./user12.so ./user13.so ./user12.so 2>err)" = '12 12 13 13 12 12 ' ] &&
+        grep -Eq '^  passed on +5 calls' err
+}
+
 a_program_that_uses_dlsym_is_served() {
     [ "$("$@")" = '11:0 11:0 11:0 11:0 11:0 11:0 next' ] &&
         [ "$("$tool" run -q -- "$@")" = '0:25 0:50 11:50 11:50 11:50 11:50 next' ]
@@ -56,7 +77,8 @@ the_log_names_each_fate_and_is_a_shape_file() {
 }
 
 checks='the_program_keeps_its_words_input_and_status quiet_says_nothing mistakes_are_named
-    a_signal_reaches_the_program_and_ends_the_command only_the_chosen_files_follow_the_users pytorch_is_steered_to_rocblas'
+    a_signal_reaches_the_program_and_ends_the_command only_the_chosen_files_follow_the_users pytorch_is_steered_to_rocblas
+    a_path_with_a_space_is_preloaded each_caller_reaches_its_own_version_of_cublas'
 on_mocks='a_program_that_uses_dlsym_is_served the_summary_covers_all_processes_even_killed
     the_log_names_each_fate_and_is_a_shape_file'
 "$tool" explain --arch sm_90 -m 1 -n 1 -k 1 >&2 || set --

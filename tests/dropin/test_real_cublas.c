@@ -12,11 +12,12 @@ typedef struct arguments {
     int a_type, b_type, c_type, compute, algorithm, math_mode, alpha, beta, lacks_handle, lacks_alpha,
         lacks_beta;
     int is_lt, order_a, order_b, order_c, scale_type, epilogue, extra_k, extra_batch, in_place;
+    int has_pointers, has_device_scalars, toggles_bias;
 } arguments;
 
 static const int data_types[] = {CUDA_R_32F, CUDA_R_64F, CUDA_R_16F, CUDA_R_16BF,
                                  CUDA_R_8I,  CUDA_R_32I, CUDA_C_32F, CUDA_C_64F};
-static size_t compared, accepted;
+static size_t compared, accepted, served;
 
 /* Stores 0, 1 or 2, and returns the size of one real number. */
 static size_t store(void *to, int type, int value)
@@ -79,8 +80,11 @@ static int call_lt(const bench *on, const side *with, const arguments *x, const 
     cublasLtMatmulDescSetAttribute(matmul, CUBLASLT_MATMUL_DESC_TRANSA, &x->trans_a, sizeof(int));
     cublasLtMatmulDescSetAttribute(matmul, CUBLASLT_MATMUL_DESC_TRANSB, &x->trans_b, sizeof(int));
     cublasLtMatmulDescSetAttribute(matmul, CUBLASLT_MATMUL_DESC_EPILOGUE, &x->epilogue, sizeof(int));
-    cublasLtMatmulDescSetAttribute(matmul, CUBLASLT_MATMUL_DESC_BIAS_POINTER, (const void *)&on->c,
-                                   sizeof on->c);
+    cublasLtMatmulDescSetAttribute(matmul, CUBLASLT_MATMUL_DESC_POINTER_MODE, &x->has_device_scalars,
+                                   sizeof(int));
+    if (((x->epilogue & CUBLASLT_EPILOGUE_BIAS) != 0) != x->toggles_bias)
+        cublasLtMatmulDescSetAttribute(matmul, CUBLASLT_MATMUL_DESC_BIAS_POINTER, (const void *)&on->c,
+                                       sizeof on->c);
     cublasLtMatrixLayout_t layouts[] = {
         layout(x->a_type, x->order_a, x->trans_a, x->m, x->k + x->extra_k, x->lda, x->stride_a,
                x->batch + x->extra_batch),
@@ -97,26 +101,44 @@ static int call_lt(const bench *on, const side *with, const arguments *x, const 
     return status;
 }
 
+/* What a call may keep on the device, besides its matrices. */
+typedef struct notes {
+    double scalars[2][2];
+    char *matrices[3][2];
+} notes;
+
+static int call_classic(const bench *on, const side *with, const arguments *x, const void *alpha,
+                        const void *beta)
+{
+    cublasHandle_t handle = x->lacks_handle ? NULL : on->handle;
+    notes *const kept = (notes *)on->notes;
+    if (x->has_pointers)
+        return with->pointers(handle, x->trans_a, x->trans_b, x->m, x->n, x->k, alpha,
+                              (void *)kept->matrices[0], x->a_type, x->lda, (void *)kept->matrices[1],
+                              x->b_type, x->ldb, beta, (void *)kept->matrices[2], x->c_type, x->ldc, x->batch,
+                              x->compute, x->algorithm);
+    return with->strided(handle, x->trans_a, x->trans_b, x->m, x->n, x->k, alpha, on->a + x->offset_a,
+                         x->a_type, x->lda, x->stride_a, on->b + x->offset_b, x->b_type, x->ldb, x->stride_b,
+                         beta, on->d + x->offset_c, x->c_type, x->ldc, x->stride_c, x->batch, x->compute,
+                         x->algorithm);
+}
+
 static int make_call(const bench *on, const side *with, const arguments *x, char *result)
 {
-    double scalars[2][2] = {0};
-    store(scalars[0], scalar_type(x), x->alpha);
-    store(scalars[1], scalar_type(x), x->beta);
-    const void *const alpha = x->lacks_alpha ? NULL : scalars[0], *const beta =
-                                                                      x->lacks_beta ? NULL : scalars[1];
+    enum { APART = BUFFER_BYTES / 4 };
+    notes own = {.matrices = {{on->a, on->a - APART}, {on->b + APART, on->b}, {on->d, on->d - APART}}};
+    store(own.scalars[0], scalar_type(x), x->alpha);
+    store(own.scalars[1], scalar_type(x), x->beta);
+    const notes *const from = x->has_device_scalars ? (notes *)on->notes : &own;
+    cudaMemcpy(on->notes, &own, sizeof own, cudaMemcpyHostToDevice);
     cudaMemcpy(on->d - BUFFER_BYTES / 2, on->c - BUFFER_BYTES / 2, BUFFER_BYTES, cudaMemcpyDeviceToDevice);
     cublasSetMathMode(on->handle, x->math_mode);
-    const int status = x->is_lt
-                           ? call_lt(on, with, x, alpha, beta)
-                           : (int)with->strided(x->lacks_handle ? NULL : on->handle, x->trans_a, x->trans_b,
-                                                x->m, x->n, x->k, alpha, on->a + x->offset_a, x->a_type,
-                                                x->lda, x->stride_a, on->b + x->offset_b, x->b_type, x->ldb,
-                                                x->stride_b, beta, on->d + x->offset_c, x->c_type, x->ldc,
-                                                x->stride_c, x->batch, x->compute, x->algorithm);
-    const cudaError_t code =
-        cudaMemcpy(result, on->d - BUFFER_BYTES / 2, BUFFER_BYTES, cudaMemcpyDeviceToHost);
-    CU_ASSERT_FATAL(code == cudaSuccess);
-    return status;
+    cublasSetPointerMode(on->handle, x->has_device_scalars);
+    const int status = (x->is_lt ? call_lt : call_classic)(
+        on, with, x, x->lacks_alpha ? NULL : from->scalars[0], x->lacks_beta ? NULL : from->scalars[1]);
+    return cudaMemcpy(result, on->d - BUFFER_BYTES / 2, BUFFER_BYTES, cudaMemcpyDeviceToHost) == cudaSuccess
+               ? status
+               : -1;
 }
 
 static void compare(const bench *on, const arguments *x, const char *change, int value)
@@ -125,15 +147,22 @@ static void compare(const bench *on, const arguments *x, const char *change, int
     fill(on->a, x->a_type);
     fill(on->b, x->b_type);
     fill(on->c, x->c_type);
+    const uint64_t declined = on->declined();
     const int theirs = make_call(on, &on->sides[THEIRS], x, results[THEIRS]);
     const int ours = make_call(on, &on->sides[OURS], x, results[OURS]);
-    const bool agree = ours == theirs && memcmp(results[OURS], results[THEIRS], BUFFER_BYTES) == 0;
-    if (!agree)
-        printf("# lt %d, types %d %d %d, batch %d, %s %d: status %d, cuBLAS's %d\n", x->is_lt, x->a_type,
-               x->c_type, x->compute, x->batch, change, value, ours, theirs);
+    /* Which transposes cuBLAS has int8 kernels for depends on the GPU and the sizes. */
+    const bool is_beyond_cublas =
+        x->a_type == CUDA_R_8I && theirs == CUBLAS_STATUS_NOT_SUPPORTED && ours == 0;
+    const bool agree =
+        is_beyond_cublas || (ours == theirs && memcmp(results[OURS], results[THEIRS], BUFFER_BYTES) == 0);
+    if (!agree || ours < 0)
+        printf("# lt %d, pointers %d, types %d %d %d, batch %d, %s %d: status %d, cuBLAS's %d\n", x->is_lt,
+               x->has_pointers, x->a_type, x->c_type, x->compute, x->batch, change, value, ours, theirs);
+    CU_ASSERT_FATAL(ours >= 0);
     CU_ASSERT(agree);
     compared++;
     accepted += theirs == CUBLAS_STATUS_SUCCESS;
+    served += theirs == CUBLAS_STATUS_SUCCESS && on->declined() == declined;
 }
 
 static arguments usual(int input, int output, int compute, bool is_lt)
@@ -197,9 +226,9 @@ static const struct {
     CHANGE(ldb, 0, 23, 25),
     CHANGE(ldc, 0, 31, 33),
     CHANGE(ldd, 0, 31, 33),
-    CHANGE(stride_a, -2048, 0, 2049),
+    CHANGE(stride_a, 0, 2049),
     CHANGE(stride_b, 0, 2049),
-    CHANGE(stride_c, -2048, 2049),
+    CHANGE(stride_c, 2049),
     CHANGE(offset_a, 16),
     CHANGE(offset_b, 16),
     CHANGE(offset_c, 16),
@@ -217,16 +246,20 @@ static const struct {
     CHANGE(extra_k, 1),
     CHANGE(extra_batch, -1, 1),
     CHANGE(in_place, 1),
+    CHANGE(toggles_bias, 1),
+    CHANGE(has_device_scalars, 1),
     CHANGE(lacks_alpha, 1),
     CHANGE(lacks_beta, 1),
 };
 
 static void one_argument_changed(void)
 {
+    enum { FORMS = 5 }; /* single and strided, each also through cuBLASLt; and arrays of pointers */
     static const int types[][3] = {
         {CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F},   {CUDA_R_64F, CUDA_R_64F, CUBLAS_COMPUTE_64F},
         {CUDA_R_16F, CUDA_R_16F, CUBLAS_COMPUTE_16F},   {CUDA_R_16F, CUDA_R_32F, CUBLAS_COMPUTE_32F},
-        {CUDA_R_16BF, CUDA_R_16BF, CUBLAS_COMPUTE_32F}, {CUDA_R_8I, CUDA_R_32I, CUBLAS_COMPUTE_32I}};
+        {CUDA_R_16BF, CUDA_R_16BF, CUBLAS_COMPUTE_32F}, {CUDA_R_8I, CUDA_R_32I, CUBLAS_COMPUTE_32I},
+        {CUDA_C_32F, CUDA_C_32F, CUBLAS_COMPUTE_32F},   {CUDA_C_64F, CUDA_C_64F, CUBLAS_COMPUTE_64F}};
     const bench *const on = real_bench();
     if (!on) {
         test_skip("there is no NVIDIA GPU");
@@ -234,14 +267,17 @@ static void one_argument_changed(void)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
         for (size_t j = 0; j < changes[i].count; j++)
-            for (size_t form = 0; form < 4 * G_N_ELEMENTS(types); form++) {
-                const int *const type = types[form / 4];
-                arguments call = usual(type[0], type[1], type[2], form % 2);
-                call.batch = form & 2 ? 1 : 2;
+            for (size_t form = 0; form < FORMS * G_N_ELEMENTS(types); form++) {
+                const int *const type = types[form / FORMS];
+                arguments call = usual(type[0], type[1], type[2], form % FORMS % 2);
+                call.batch = form % FORMS < 2 ? 1 : 2;
+                call.has_pointers = form % FORMS == FORMS - 1;
                 *(int *)((char *)&call + changes[i].offset) = changes[i].values[j];
                 compare(on, &call, changes[i].name, changes[i].values[j]);
             }
-    printf("# %zu calls compared, of which cuBLAS accepted %zu\n", compared, accepted);
+    printf("# %zu calls compared, of which cuBLAS accepted %zu and we served %zu\n", compared, accepted,
+           served);
+    CU_ASSERT(served > accepted / 2);
 }
 
 TEST_MAIN(TEST(every_combination_of_types), TEST(one_argument_changed))

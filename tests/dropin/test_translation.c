@@ -207,6 +207,8 @@ static void lt_epilogues(void)
     SET(EPILOGUE, int, CUBLASLT_EPILOGUE_RELU_AUX);
     PASSED(multiply(), "epilogue");
     SET(EPILOGUE, int, CUBLASLT_EPILOGUE_RELU);
+    PASSED(multiply(), "epilogue");
+    SET(BIAS_POINTER, void *, NULL);
     SET(POINTER_MODE, int, CUBLASLT_POINTER_MODE_DEVICE);
     SERVED(multiply(), "3>3");
     CU_ASSERT(!seen.problem.bias && seen.problem.activation == GEMMSMITH_ACTIVATION_RELU &&
