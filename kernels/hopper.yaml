@@ -35,7 +35,7 @@ Groups:
     Layout: [NN, NT, TN, TT]
     MacroTile: [64, 128, 32]
     Sums: carried
-    Cluster: [1, 1, 2]
+    Cluster: [[1, 1, 2], [1, 1, 4]]
   - Family: wgmma
     Type: s
     Layout: [NN, NT, TN, TT]
@@ -135,40 +135,51 @@ Groups:
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [256, 128, 64]
-    Cluster: [[1, 1, 1], [1, 2, 1]]
-  - Family: wgmma
-    Type: [h, b]
-    Layout: [NN, NT, TN, TT]
-    MacroTile: [[192, 128, 64], [160, 128, 64], [224, 128, 64]]
+    MacroTile: [[256, 128, 64], [192, 128, 64]]
     Cluster: [1, 2, 1]
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [[192, 192, 64], [128, 192, 64], [96, 192, 64]]
+    MacroTile: [[192, 192, 64], [128, 192, 64]]
     Consumers: 3
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [[128, 128, 64], [96, 128, 64], [64, 128, 64]]
+    MacroTile: [[256, 128, 64], [128, 128, 64], [64, 128, 64]]
+  # An operand that lies along k loads any multiple of 8 rows without waste, which evens out the last wave.
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NT, TN, TT]
+    MacroTile: [[160, 128, 64], [224, 128, 64]]
+    Cluster: [1, 2, 1]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NT, TN, TT]
+    MacroTile: [96, 128, 64]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: NN
+    MacroTile: [[128, 160, 64], [128, 224, 64]]
+    Rows: a
+    Cluster: [2, 1, 1]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: NN
+    MacroTile: [128, 96, 64]
+    Rows: a
   # 16 bits with few tiles, or a thin result.
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [[128, 128, 64], [64, 128, 64]]
+    MacroTile: [64, 128, 64]
     Cluster: [1, 1, 2]
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [[128, 64, 64], [64, 64, 64]]
+    MacroTile: [64, 64, 64]
     Consumers: 1
+    Resident: [1, 2]
     Cluster: [[1, 1, 1], [1, 1, 2]]
-  - Family: wgmma
-    Type: [h, b]
-    Layout: [NN, NT, TN, TT]
-    MacroTile: [[64, 64, 64], [32, 64, 64]]
-    Consumers: 1
-    Resident: 2
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
@@ -176,7 +187,7 @@ Groups:
     Rows: a
     Consumers: 1
     Resident: 2
-    Cluster: [[1, 1, 1], [1, 1, 2]]
+    Cluster: [[1, 1, 1], [1, 1, 2], [1, 1, 4]]
   # 16 bits from unaligned operands.
   - Family: wgmma
     Type: [h, b]
@@ -204,6 +215,32 @@ Groups:
     Layout: [NN, NT, TN, TT]
     MacroTile: [[128, 32, 64], [128, 64, 64]]
     Rows: a
+    Load: any
+    Consumers: 1
+    Resident: 2
+    SharedKiB: 196
+  # int8, which wgmma takes only with both operands along k.
+  - Family: wgmma
+    Type: i8
+    Layout: TN
+    MacroTile: [[256, 128, 128], [192, 128, 128]]
+    Cluster: [1, 2, 1]
+  - Family: wgmma
+    Type: i8
+    Layout: TN
+    MacroTile: [[128, 128, 128], [64, 128, 128]]
+  - Family: wgmma
+    Type: i8
+    Layout: TN
+    MacroTile: [[64, 64, 128], [64, 32, 128]]
+    Rows: a
+    Consumers: 1
+    Resident: 2
+    Cluster: [[1, 1, 1], [1, 1, 2]]
+  - Family: wgmma
+    Type: i8
+    Layout: TN
+    MacroTile: [64, 64, 128]
     Load: any
     Consumers: 1
     Resident: 2

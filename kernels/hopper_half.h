@@ -1,4 +1,4 @@
-/* The product of f16 or bf16 operands, which the tensor cores read straight from the stages. */
+/* The product of f16, bf16 or int8 operands, which the tensor cores read straight from the stages. */
 #ifndef GS_HOPPER_HALF_H
 #define GS_HOPPER_HALF_H
 
@@ -60,7 +60,7 @@ template <typename Operand> DEVICE void copy_lines(u32 slot, const window &from)
     copy_last_grains<Operand>(slot, from);
 }
 
-/* Moves 16-bit lines to where the tensor cores expect them, in place: each thread takes whole lines. */
+/* Moves lines to where the tensor cores expect them, in place: each thread takes whole lines. */
 template <typename Operand> DEVICE void realign_lines(const gs_kernel_args &args, u32 slot, u32 origin)
 {
     if (Operand::is_mapped(args))
@@ -119,7 +119,7 @@ struct multiplier {
         const u64 y = describe_rows<Y>(stage.slot, 0);
         stage.wait_for(preparer::is_needed ? READY : LANDED);
         mma_begin();
-        UNROLLED_FOR (u32 k = 0; k < tile_k; k += 16)
+        UNROLLED_FOR (u32 k = 0; k < tile_k; k += tile_k / 4)
             UNROLLED_FOR (u32 block = 0; block < plan::blocks; block++)
                 mma_add(sums[block], at_depth<X>(advance_matrix(x, block * 64 * line_bytes), k),
                         at_depth<Y>(y, k));

@@ -4,6 +4,7 @@
 #ifndef GS_HOPPER_KERNEL_H
 #define GS_HOPPER_KERNEL_H
 
+#include "hopper_exchange.h"
 #include "hopper_repack.h"
 #include "hopper_store.h"
 
@@ -11,23 +12,28 @@ DEVICE void init_barriers()
 {
     const stage_cursor stage = {.slot = thread_index()};
     if (stage.slot < plan::stages) {
-        barrier_init(stage.barrier(LANDED), plan::is_aligned ? 1 : producer_threads / 32);
-        barrier_init(stage.barrier(VACANT), consumer_warps * sharing_ranks);
-        barrier_init(stage.barrier(READY), producer_threads / 32);
-        barrier_init(stage.barrier(SPENT), consumer_warps);
+        barrier_init(stage.barrier(LANDED), plan::is_aligned ? 1 : producer_threads);
+        barrier_init(stage.barrier(VACANT), consumer_warps * arrivals_of_warp * sharing_ranks);
+        barrier_init(stage.barrier(READY), producer_threads / 32 * arrivals_of_warp);
+        barrier_init(stage.barrier(SPENT), consumer_warps * arrivals_of_warp);
+    }
+    if (plan::cluster_k > 1 && thread_index() * plan::cluster_k < consumer_warps)
+        barrier_init(inbox_barrier(thread_index() * plan::cluster_k), 1);
+    if (cluster_size > 1)
         asm volatile("fence.mbarrier_init.release.cluster;" ::: "memory");
-    }
     sync_threads<consumer_warps * 32 + producer_threads>(EVERYONE);
-    if (sharing_ranks > 1) {
+    if (cluster_size > 1)
         cluster_arrive_relaxed();
+    if (sharing_ranks > 1)
         cluster_wait();
-    }
 }
 
-/* Must precede any access to global memory. Naming a value has it computed during the wait. */
+/* Must precede any read or write of global memory. Naming a value has it computed during the wait. Only then
+ * may the next kernel start: more waiting kernels would crowd onto some multiprocessors. */
 DEVICE void wait_for_earlier_kernels(u32 ready_by_then)
 {
     asm volatile("griddepcontrol.wait;" ::"r"(ready_by_then) : "memory");
+    asm volatile("griddepcontrol.launch_dependents;");
 }
 
 /* Stages are prepared plan::lookahead steps after their loads start, perhaps while another matrix loads. */
@@ -38,151 +44,111 @@ struct backlog {
 
     DEVICE void add(u32 origin_x, u32 origin_y)
     {
-        origins = origins << 8 | origin_y / 2 % 16 << 4 | origin_x / 2 % 16;
+        origins = origins << 8 | origin_y % 16 << 4 | origin_x % 16;
         count++;
     }
 
     DEVICE void prepare_oldest(const gs_kernel_args &args)
     {
         const u32 bits = origins >> 8 * --count;
-        if (!plan::is_aligned)
-            worker.stage.announce(LANDED);
-        worker.prepare(args, bits % 16 * 2, bits / 16 % 16 * 2);
-    }
-
-    DEVICE void keep_up(const gs_kernel_args &args)
-    {
-        if (count <= plan::lookahead)
-            return;
-        if (!plan::is_aligned)
-            wait_for_copies<plan::lookahead>();
-        prepare_oldest(args);
-    }
-
-    DEVICE void finish(const gs_kernel_args &args)
-    {
-        /* Empty groups of copies stand in for further steps, because a wait needs a fixed distance. */
-        ROLLED_FOR (u32 groups = count; groups < plan::lookahead && !plan::is_aligned; groups++)
-            commit_copies();
-        while (count > 0) {
-            if (!plan::is_aligned) {
-                commit_copies();
-                wait_for_copies<plan::lookahead>();
-            }
-            prepare_oldest(args);
-        }
+        worker.prepare(args, bits % 16, bits / 16 % 16);
     }
 };
 
 /* One operand of a tile, on its way through k. */
-template <typename Operand> struct feed {
-    const tensor_map *map;
-    u32 row, batch;
+template <typename Operand> struct feed : boxes<Operand> {
     u64 origin;
 
-    DEVICE feed(const gs_kernel_args &args, const tensor_map *map, const work &tile, u32 row)
-        : map(map), row(row), batch(tile.batch),
-          origin(matrix_of<Operand>(args, batch) + Operand::offset(args, row, (u64)tile.first_step * tile_k))
+    DEVICE feed(const gs_kernel_args &args, const tensor_map *map, const work &tile)
+        : boxes<Operand>(args, map, tile),
+          origin(matrix_of<Operand>(args, tile.batch) +
+                 Operand::offset(args, this->row, (u64)tile.first_step * tile_k))
     {
-    }
-
-    DEVICE void fetch(const gs_kernel_args &args, stage_cursor stage, u32 step) const
-    {
-        fetch_boxes<Operand>(args, map, stage, row, step * tile_k, batch);
     }
 
     DEVICE void fetch_or_copy(const gs_kernel_args &args, stage_cursor stage, u32 step, u32 warp)
     {
         if (!Operand::is_mapped(args)) {
-            copy_lines<Operand>(stage.slot, window_of<Operand>(args, origin, row, depth_of_step(args, step)));
+            copy_lines<Operand>(stage.slot,
+                                window_of<Operand>(args, origin, this->row, depth_of_step(args, step)));
         } else if (warp == 0 && is_elected()) {
             barrier_expect(stage.barrier(LANDED), Operand::lines * line_bytes);
-            fetch(args, stage, step);
+            this->fetch(stage, step);
         }
         origin += Operand::offset(args, 0, tile_k);
     }
 };
 
+/* The cache is coherent, so a tile's first steps can be brought there while earlier kernels still run. That
+ * holds up the copy engine as long as a copy would, so the workgroups that need the same rows take one each.
+ */
+template <typename Operand, typename Other>
+DEVICE void prefetch_start(const gs_kernel_args &args, const tensor_map *map, const work &tile, u32 other_row)
+{
+    const u32 step = other_row / Other::rows % plan::stages;
+    if (!Operand::is_mapped(args) || Operand::array(args))
+        return;
+    if (step < tile.steps)
+        boxes<Operand>(args, map, tile).prefetch(tile.first_step + step);
+}
+
 DEVICE void produce(const gs_kernel_args &args, const tensor_map *map_x, const tensor_map *map_y, u32 warp)
 {
     stage_cursor stage;
     backlog pending;
-    ROLLED_FOR (u32 item = first_item(); item < args.work_items && args.k_steps > 0; item += item_stride()) {
-        const work tile = work_of(args, item);
-        feed<X> x(args, map_x, tile, tile.x);
-        feed<Y> y(args, map_y, tile, tile.y);
-        if (item == first_item())
-            wait_for_earlier_kernels(tile.x + tile.y + tile.steps);
+    const work first = work_of(args, first_item());
+    if (warp == 0 && is_elected()) {
+        prefetch_start<X, Y>(args, map_x, first, first.y);
+        prefetch_start<Y, X>(args, map_y, first, first.x);
+    }
+    wait_for_earlier_kernels(first.x + first.y + first.steps);
+    for_each_tile(args, first, [&](const work &tile) ALWAYS_INLINE {
+        feed<X> x(args, map_x, tile);
+        feed<Y> y(args, map_y, tile);
         ROLLED_FOR (u32 step = tile.first_step; step < tile.first_step + tile.steps; step++) {
             if (!plan::is_aligned) {
                 stage.wait_for(VACANT);
                 x.fetch_or_copy(args, stage, step, warp);
                 y.fetch_or_copy(args, stage, step, warp);
-                commit_copies();
+                barrier_arrive_after_copies(stage.barrier(LANDED));
             } else if (warp == 0) {
                 stage.wait_for(VACANT);
                 if (is_elected()) {
                     barrier_arrive_expecting(stage.barrier(LANDED), stage_lines * line_bytes);
-                    x.fetch(args, stage, step);
-                    y.fetch(args, stage, step);
+                    x.fetch(stage, step);
+                    y.fetch(stage, step);
                 }
             }
             stage.advance();
             if (preparer::is_needed) {
                 pending.add(x.origin, y.origin);
-                pending.keep_up(args);
+                if (pending.count > plan::lookahead)
+                    pending.prepare_oldest(args);
             }
         }
         if (cluster_rank() < sharing_ranks)
             prefetch_c(args, tile, warp, preparer::is_needed ? producer_threads / 32 : 1);
-    }
-    if (preparer::is_needed)
-        pending.finish(args);
-}
-
-/* The workgroups of a cluster have each summed a part of k. Each warp's rows are finished by one of them,
- * which reads the others' sums from their idle stages. Returns whether that is this one. */
-DEVICE bool combine_parts(u32 warp, tile_sums &sums)
-{
-    constexpr u32 quads = plan::tile_y / 8;
-    const u32 rank = cluster_rank(), start = shared_base() + warp * 32 * sizeof sums + lane_index() * 16;
-    const bool is_owner = warp % plan::cluster_k == rank;
-    sync_threads<consumer_warps * 32>(CONSUMERS);
-    UNROLLED_FOR (u32 i = 0; i < plan::blocks * quads && !is_owner; i++) {
-        const float *const four = &sums[i / quads][i % quads * 4];
-        in_shared<floatx4>(start + i * 32 * 16) = floatx4{four[0], four[1], four[2], four[3]};
-    }
-    cluster_arrive();
-    cluster_wait();
-    ROLLED_FOR (u32 other = 1; other < plan::cluster_k && is_owner; other++) {
-        const u32 from = address_in_rank(start, (rank + other) % plan::cluster_k);
-        UNROLLED_FOR (u32 i = 0; i < plan::blocks * quads; i++) {
-            const floatx4 part = load_from_cluster(from + i * 32 * 16);
-            UNROLLED_FOR (u32 j = 0; j < 4; j++)
-                sums[i / quads][i % quads * 4 + j] += part[j];
-        }
-    }
-    UNROLLED_FOR (block_sums &block : sums)
-        pin(block);
-    return is_owner;
+    });
+    while (preparer::is_needed && pending.count > 0)
+        pending.prepare_oldest(args);
 }
 
 DEVICE void consume(const gs_kernel_args &args, u32 warp)
 {
     multiplier worker;
-    ROLLED_FOR (u32 item = first_item(); item < args.work_items; item += item_stride()) {
-        const work tile = work_of(args, item);
+    const work first = work_of(args, first_item());
+    if (plan::cluster_k > 1)
+        cluster_wait();
+    wait_for_earlier_kernels(first.x + first.y + first.steps);
+    for_each_tile(args, first, [&](const work &tile) ALWAYS_INLINE {
         tile_sums sums = {};
-        if (item == first_item())
-            wait_for_earlier_kernels(tile.x + tile.y + tile.steps);
+        prefetch_bias(args, tile);
         worker.multiply(args, tile, warp, sums);
         if (plan::cluster_k == 1 || combine_parts(warp, sums))
             store_tile(args, tile, warp, sums);
-        if (plan::cluster_k > 1)
-            break;
-    }
+    });
     /* Shared memory must outlast what the cluster does to it. */
-    if (cluster_size > 1) {
+    if (sharing_ranks > 1) {
         cluster_arrive_relaxed();
         cluster_wait();
     }
@@ -191,10 +157,8 @@ DEVICE void consume(const gs_kernel_args &args, u32 warp)
 DEVICE void run_pipeline(const gs_kernel_args &args, const tensor_map *map_a, const tensor_map *map_b)
 {
     if (plan::is_aligned && args.flags & GS_ARGS_REPACK) {
-        asm volatile("griddepcontrol.launch_dependents;");
         wait_for_earlier_kernels(0);
-        ROLLED_FOR (u32 i = 0; i < 2; i++)
-            repack(*(const gs_repack_job *)(i == 0 ? map_a : map_b));
+        repack(*(const gs_repack_job *)map_a, *(const gs_repack_job *)map_b);
         return;
     }
     const u32 warp = warp_index();
@@ -206,12 +170,13 @@ DEVICE void run_pipeline(const gs_kernel_args &args, const tensor_map *map_a, co
             prefetch_map(map_y);
     }
     init_barriers();
-    asm volatile("griddepcontrol.launch_dependents;");
     if (warp >= consumer_warps) {
         if constexpr (plan::producer_registers > 0)
             asm volatile("setmaxnreg.dec.sync.aligned.u32 %0;" ::"n"(plan::producer_registers));
-        if (preparer::is_needed || warp == consumer_warps)
+        if (args.k_steps > 0 && (preparer::is_needed || warp == consumer_warps))
             produce(args, map_x, map_y, warp - consumer_warps);
+        if (plan::cluster_k > 1)
+            cluster_wait();
     } else {
         if constexpr (plan::consumer_registers > 0)
             asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(plan::consumer_registers));

@@ -5,31 +5,61 @@
 
 #include "hopper_tile.h"
 
-/* Workgroups that need the same rows each fetch a share of the lines, for all of them. */
-template <typename Operand>
-DEVICE void fetch_boxes(const gs_kernel_args &args, const tensor_map *map, stage_cursor stage, u32 row, u32 k,
-                        u32 batch)
-{
-    constexpr bool is_x = Operand::is_a == X::is_a;
-    constexpr u32 sharers = is_x ? plan::cluster_y : plan::cluster_x;
-    const u32 rank_x = cluster_rank() % plan::cluster_x, rank_y = cluster_rank() / plan::cluster_x;
-    const u32 first = (is_x ? rank_y : rank_x) % sharers * (Operand::panel_lines / sharers);
-    u32 ranks = 0;
-    UNROLLED_FOR (u32 i = 0; i < sharers; i++)
-        ranks |= 1 << (is_x ? i * plan::cluster_x + rank_x : rank_y * plan::cluster_x + i);
-    /* A map's strides are positive, so a batch that runs downward is mapped from its last matrix. */
-    const long long stride = Operand::stride(args);
-    const u32 matrix = stride > 0 ? batch : stride < 0 ? args.batch - 1 - batch : 0;
-    UNROLLED_FOR (u32 panel = 0; panel < Operand::panels; panel++) {
-        const u32 to = lines_at<Operand>(stage.slot) + (panel * Operand::panel_lines + first) * line_bytes;
-        const u32 element = Operand::along_k ? k : row + panel * tile_k;
-        const u32 line = (Operand::along_k ? row : k) + first;
-        if (sharers > 1)
-            copy_box(to, map, element, line, matrix, stage.barrier(LANDED), ranks);
-        else
-            copy_box(to, map, element, line, matrix, stage.barrier(LANDED));
+/* One operand of a tile, as the copy engine sees it. Workgroups that need the same rows each fetch a share of
+ * the lines, for all of them. */
+template <typename Operand> struct boxes {
+    static constexpr bool is_x = Operand::is_a == X::is_a;
+    static constexpr u32 sharers = is_x ? plan::cluster_y : plan::cluster_x;
+    const tensor_map *map;
+    u32 row, low, high;
+
+    DEVICE boxes(const gs_kernel_args &args, const tensor_map *map, const work &tile)
+        : map(map), row(is_x ? tile.x : tile.y), high(0)
+    {
+        /* A map's strides are positive, so a batch that runs downward is mapped from its last matrix. */
+        const long long stride = Operand::stride(args);
+        low = stride > 0 ? tile.batch : stride < 0 ? args.batch - 1 - tile.batch : 0;
+        if (plan::is_aligned && Operand::array(args)) {
+            const u64 units = entry_of(Operand::array(args), tile.batch) / chunk_bytes;
+            low = units % (1 << GS_HOPPER_LOW_BITS), high = units >> GS_HOPPER_LOW_BITS;
+        }
     }
-}
+
+    static DEVICE u32 first_line()
+    {
+        const u32 rank = is_x ? cluster_rank() / plan::cluster_x : cluster_rank();
+        return rank % sharers * (Operand::panel_lines / sharers);
+    }
+
+    DEVICE box at(u32 step, u32 panel) const
+    {
+        const u32 k = step * tile_k;
+        return {map, Operand::along_k ? k : row + panel * tile_k, (Operand::along_k ? row : k) + first_line(),
+                low, high};
+    }
+
+    DEVICE void fetch(stage_cursor stage, u32 step) const
+    {
+        const u32 rank_x = cluster_rank() % plan::cluster_x, rank_y = cluster_rank() / plan::cluster_x;
+        u32 ranks = 0;
+        UNROLLED_FOR (u32 i = 0; i < sharers; i++)
+            ranks |= 1 << (is_x ? i * plan::cluster_x + rank_x : rank_y * plan::cluster_x + i);
+        UNROLLED_FOR (u32 panel = 0; panel < Operand::panels; panel++) {
+            const u32 to =
+                lines_at<Operand>(stage.slot) + (panel * Operand::panel_lines + first_line()) * line_bytes;
+            if (sharers > 1)
+                copy_box(to, at(step, panel), stage.barrier(LANDED), ranks);
+            else
+                copy_box(to, at(step, panel), stage.barrier(LANDED));
+        }
+    }
+
+    DEVICE void prefetch(u32 step) const
+    {
+        UNROLLED_FOR (u32 panel = 0; panel < Operand::panels; panel++)
+            prefetch_box(at(step, panel));
+    }
+};
 
 /* The part of a step that lies inside the matrix. */
 struct window {

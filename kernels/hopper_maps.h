@@ -9,13 +9,18 @@
 #define GS_SUITS_TENSOR_MAP(address, ld_bytes, stride_bytes) \
     (((address) | (ld_bytes) | (stride_bytes)) % 16 == 0)
 
+/* A map's dimensions are a line's elements, the lines, and two more that reach a matrix. In a strided batch
+ * they are its index and 0. With an array of pointers the map starts at address 0, and they are the low and
+ * the high bits of the pointer, in units of 16 bytes. */
+enum { GS_HOPPER_LOW_BITS = 30 };
+
 /* An emulated type must be about as accurate as the vendor's, and cuBLAS sums fewer results than this in many
  * short parts. */
 enum { GS_HOPPER_MANY_RESULTS = 800000 };
 
 /* Copies each stored column of a batch to aligned memory, in chunks of 16 bytes. Sizes are in bytes. */
 typedef struct gs_repack_job {
-    gs_u64 from, to;
+    gs_u64 from, array, to;
     gs_u64 length, ld, stride; /* of the source */
     gs_divisor column_chunks, columns;
     gs_u32 chunks; /* below 2^31; 0 for an operand that stays where it is */

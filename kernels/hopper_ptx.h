@@ -4,7 +4,8 @@
 
 #include "kernel_args.h"
 
-#define DEVICE __attribute__((device, always_inline)) inline
+#define ALWAYS_INLINE __attribute__((always_inline))
+#define DEVICE __attribute__((device)) ALWAYS_INLINE inline
 #define UNROLLED_FOR _Pragma("unroll") for
 #define ROLLED_FOR _Pragma("unroll 1") for
 
@@ -12,8 +13,11 @@ typedef gs_u32 u32;
 typedef gs_u64 u64;
 typedef u32 u32x2 __attribute__((ext_vector_type(2)));
 typedef u32 u32x4 __attribute__((ext_vector_type(4)));
-typedef float floatx2 __attribute__((ext_vector_type(2)));
-typedef float floatx4 __attribute__((ext_vector_type(4)));
+
+/* What sums and scalars are: float, or for int8 an integer that wraps. */
+typedef GS_MMA_NUMBER number;
+typedef number numberx2 __attribute__((ext_vector_type(2)));
+typedef number numberx4 __attribute__((ext_vector_type(4)));
 
 struct tensor_map {
     alignas(64) unsigned char bytes[128];
@@ -31,14 +35,24 @@ DEVICE int clamp(int value, int high)
     return value < 0 ? 0 : least(value, high);
 }
 
-DEVICE float as_float(u32 bits)
+DEVICE number as_number(u32 bits)
 {
-    return __builtin_bit_cast(float, bits);
+    return __builtin_bit_cast(number, bits);
 }
 
-DEVICE u32 as_bits(float value)
+DEVICE u32 as_bits(number value)
 {
     return __builtin_bit_cast(u32, value);
+}
+
+DEVICE float multiply_add(float a, float b, float c)
+{
+    return __builtin_fmaf(a, b, c);
+}
+
+DEVICE u32 multiply_add(u32 a, u32 b, u32 c)
+{
+    return a * b + c;
 }
 
 template <typename T> DEVICE auto &in_shared(u32 address)
@@ -99,11 +113,6 @@ template <u32 threads> DEVICE void sync_threads(u32 name)
     asm volatile("bar.sync %0, %1;" ::"r"(name), "n"(threads) : "memory");
 }
 
-DEVICE void cluster_arrive()
-{
-    asm volatile("barrier.cluster.arrive;" ::: "memory");
-}
-
 /* Publishes nothing, and so does not wait for the thread's stores. */
 DEVICE void cluster_arrive_relaxed()
 {
@@ -121,13 +130,15 @@ DEVICE u32 address_in_rank(u32 address, u32 rank)
     return address;
 }
 
-DEVICE floatx4 load_from_cluster(u32 address)
+/* Stores in another workgroup's shared memory, and counts the bytes at its barrier. */
+DEVICE void send_four(u32 address, const number *four, u32 barrier)
 {
-    float a, b, c, d;
-    asm volatile("ld.shared::cluster.v4.f32 {%0, %1, %2, %3}, [%4];"
-                 : "=f"(a), "=f"(b), "=f"(c), "=f"(d)
-                 : "r"(address));
-    return {a, b, c, d};
+    asm volatile(
+        "st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%0], {%1, %2, %3, %4}, [%5];" ::
+            "r"(address),
+        "r"(as_bits(four[0])), "r"(as_bits(four[1])), "r"(as_bits(four[2])), "r"(as_bits(four[3])),
+        "r"(barrier)
+        : "memory");
 }
 
 /* Barriers in shared memory */
@@ -197,31 +208,38 @@ DEVICE void copy_chunk(u32 to, u64 from, u32 bytes)
     asm volatile(GS_COPY "16, %2;" ::"r"(to), "l"(from), "r"(bytes) : "memory");
 }
 
-DEVICE void commit_copies()
+/* Arrives once this thread's copies so far have landed. */
+DEVICE void barrier_arrive_after_copies(u32 barrier)
 {
-    asm volatile("cp.async.commit_group;" ::: "memory");
+    asm volatile("cp.async.mbarrier.arrive.noinc.shared::cta.b64 [%0];" ::"r"(barrier) : "memory");
 }
 
-template <int unfinished> DEVICE void wait_for_copies()
-{
-    asm volatile("cp.async.wait_group %0;" ::"n"(unfinished) : "memory");
-}
+/* Where a box starts. `low` and `high` say which matrix, as hopper_maps.h explains. */
+struct box {
+    const tensor_map *map;
+    u32 element, line, low, high;
+};
 
-#define GS_COPY_BOX "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
+#define GS_BOX "[%0, {%1, %2, %3, %4}]"
+#define GS_BOX_OPERANDS(at) "l"((at).map), "r"((at).element), "r"((at).line), "r"((at).low), "r"((at).high)
+#define GS_COPY_BOX "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes"
 
-DEVICE void copy_box(u32 to, const tensor_map *map, u32 element, u32 line, u32 matrix, u32 barrier)
+DEVICE void copy_box(u32 to, const box &from, u32 barrier)
 {
-    asm volatile(GS_COPY_BOX " [%0], [%1, {%2, %3, %4}], [%5];" ::"r"(to), "l"(map), "r"(element), "r"(line),
-                 "r"(matrix), "r"(barrier)
+    asm volatile(GS_COPY_BOX " [%5], " GS_BOX ", [%6];" ::GS_BOX_OPERANDS(from), "r"(to), "r"(barrier)
                  : "memory");
 }
 
-DEVICE void copy_box(u32 to, const tensor_map *map, u32 element, u32 line, u32 matrix, u32 barrier,
-                     unsigned short ranks)
+DEVICE void copy_box(u32 to, const box &from, u32 barrier, unsigned short ranks)
 {
-    asm volatile(GS_COPY_BOX ".multicast::cluster [%0], [%1, {%2, %3, %4}], [%5], %6;" ::"r"(to), "l"(map),
-                 "r"(element), "r"(line), "r"(matrix), "r"(barrier), "h"(ranks)
+    asm volatile(GS_COPY_BOX ".multicast::cluster [%5], " GS_BOX ", [%6], %7;" ::GS_BOX_OPERANDS(from),
+                 "r"(to), "r"(barrier), "h"(ranks)
                  : "memory");
+}
+
+DEVICE void prefetch_box(const box &from)
+{
+    asm volatile("cp.async.bulk.prefetch.tensor.4d.L2.global " GS_BOX ";" ::GS_BOX_OPERANDS(from));
 }
 
 DEVICE void prefetch_map(const tensor_map *map)
@@ -234,24 +252,41 @@ DEVICE void prefetch_line(u64 address)
     asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
 }
 
-DEVICE u32x4 load_matrices(u32 row)
+DEVICE void prefetch_line_near(u64 address)
+{
+    asm volatile("prefetch.global.L1 [%0];" ::"l"(address));
+}
+
+#define GS_LOAD_MATRICES(form)                                                              \
+    asm volatile("ldmatrix.sync.aligned.m8n8.x4" form ".shared.b16 {%0, %1, %2, %3}, [%4];" \
+                 : "=r"(a), "=r"(b), "=r"(c), "=r"(d)                                       \
+                 : "r"(row)                                                                 \
+                 : "memory")
+
+template <bool turns> DEVICE u32x4 load_matrices(u32 row)
 {
     u32 a, b, c, d;
-    asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
-                 : "=r"(a), "=r"(b), "=r"(c), "=r"(d)
-                 : "r"(row)
-                 : "memory");
+    if (turns)
+        GS_LOAD_MATRICES(".trans");
+    else
+        GS_LOAD_MATRICES("");
     return {a, b, c, d};
 }
 
-DEVICE void store_matrices(u32 row, u32x4 words)
+#define GS_STORE_MATRICES(form)                                                                         \
+    asm volatile("stmatrix.sync.aligned.m8n8.x4" form ".shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(row), \
+                 "r"(words[0]), "r"(words[1]), "r"(words[2]), "r"(words[3])                             \
+                 : "memory")
+
+template <bool turns> DEVICE void store_matrices(u32 row, u32x4 words)
 {
-    asm volatile("stmatrix.sync.aligned.m8n8.x4.shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(row), "r"(words[0]),
-                 "r"(words[1]), "r"(words[2]), "r"(words[3])
-                 : "memory");
+    if (turns)
+        GS_STORE_MATRICES(".trans");
+    else
+        GS_STORE_MATRICES("");
 }
 
-/* 16-bit numbers, of the type that the tensor cores multiply */
+/* 16-bit numbers, of the type that the tensor cores multiply. No int8 kernel calls these. */
 
 DEVICE u32 round_pair(float low, float high)
 {
@@ -269,10 +304,9 @@ DEVICE float widen(u32 bits)
 
 /* Tensor cores. GS_MMA_SUMS and GS_MMA_OPERANDS list a thread's sums, whose count follows from the tile. */
 
-#define GS_MMA \
-    "wgmma.mma_async.sync.aligned." GS_MMA_SHAPE ".f32." GS_MMA_TYPE "." GS_MMA_TYPE " " GS_MMA_SUMS
+#define GS_MMA "wgmma.mma_async.sync.aligned." GS_MMA_FORM " " GS_MMA_SUMS
 
-typedef float block_sums[plan::tile_y / 2];
+typedef number block_sums[plan::tile_y / 2];
 
 /* `leading` and `stride` are the PTX manual's two byte offsets. */
 DEVICE u64 describe_matrix(u32 address, u32 leading, u32 stride, bool is_swizzled)
@@ -289,9 +323,13 @@ DEVICE u64 advance_matrix(u64 matrix, u32 bytes)
 
 DEVICE void mma_add(block_sums &sums, u64 x, u64 y)
 {
-    asm volatile(GS_MMA ", %[x], %[y], 1, 1, 1, %[turn_x], %[turn_y];"
-                 : GS_MMA_OPERANDS("+f", sums)
-                 : [x] "l"(x), [y] "l"(y), [turn_x] "n"(+!plan::x_along_k), [turn_y] "n"(+!plan::y_along_k));
+    if constexpr (plan::element_bytes == 1)
+        asm volatile(GS_MMA ", %[x], %[y], 1;" : GS_MMA_OPERANDS("+r", sums) : [x] "l"(x), [y] "l"(y));
+    else
+        asm volatile(
+            GS_MMA ", %[x], %[y], 1, 1, 1, %[turn_x], %[turn_y];"
+            : GS_MMA_OPERANDS("+f", sums)
+            : [x] "l"(x), [y] "l"(y), [turn_x] "n"(+!plan::x_along_k), [turn_y] "n"(+!plan::y_along_k));
 }
 
 #define GS_MMA_FROM_REGISTERS(constraint, keep)                                                \
@@ -328,7 +366,10 @@ template <int unfinished> DEVICE void mma_wait()
 /* Stops the compiler from moving uses of the sums across mma_begin() or mma_wait(). */
 DEVICE void pin(block_sums &sums)
 {
-    asm volatile("" : GS_MMA_OPERANDS("+f", sums));
+    if constexpr (plan::element_bytes == 1)
+        asm volatile("" : GS_MMA_OPERANDS("+r", sums));
+    else
+        asm volatile("" : GS_MMA_OPERANDS("+f", sums));
 }
 
 #endif

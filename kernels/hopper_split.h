@@ -41,12 +41,12 @@ struct pair_pieces {
 
 DEVICE float first_of(u32 pair)
 {
-    return as_float(pair << 16);
+    return as_number(pair << 16);
 }
 
 DEVICE float second_of(u32 pair)
 {
-    return as_float(pair & 0xffff0000);
+    return as_number(pair & 0xffff0000);
 }
 
 DEVICE pair_pieces split_pair(float first, float second)
@@ -103,7 +103,7 @@ struct preparer {
     {
         u32x4 lines[PIECES];
         UNROLLED_FOR (u32 i = 0; i < 4; i++) {
-            const pair_pieces pair = split_pair(as_float(words[2 * i]), as_float(words[2 * i + 1]));
+            const pair_pieces pair = split_pair(as_number(words[2 * i]), as_number(words[2 * i + 1]));
             UNROLLED_FOR (u32 piece = 0; piece < PIECES; piece++)
                 lines[piece][i] = pair.of[piece];
         }
@@ -146,8 +146,8 @@ DEVICE void read_square(u32 lines, u32 row, u32 octet, float (&values)[2][2])
         const u32 element = X::along_k ? k : row % tile_k + row_in_warp(group, 0);
         const u32 start = lines + (X::along_k ? row + 8 * i : row / tile_k * tile_k + 8 * octet) * line_bytes;
         const u32 onward = X::along_k ? 8 * octet * sizeof(float) : 0;
-        const floatx2 two =
-            in_shared<floatx2>(start + ((chunk_offset(line, element / 4) + element % 4 * 4) ^ onward));
+        const numberx2 two =
+            in_shared<numberx2>(start + ((chunk_offset(line, element / 4) + element % 4 * 4) ^ onward));
         UNROLLED_FOR (u32 j = 0; j < 2; j++)
             (X::along_k ? values[i][j] : values[j][i]) = two[j];
     }

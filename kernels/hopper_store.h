@@ -3,26 +3,17 @@
 #ifndef GS_HOPPER_STORE_H
 #define GS_HOPPER_STORE_H
 
-#include "hopper_tile.h"
+#include "hopper_runs.h"
 
 /* A patch has `span` of Y's rows, and of the warp's 16 rows of X all (if X is A) or half. */
 constexpr u32 patch_height = plan::x_is_a ? 16 : plan::span, patch_width = plan::x_is_a ? plan::span : 8;
 constexpr u32 patch_pitch = patch_height + (plan::x_is_a || (is_split && X::along_k) ? 4 : 8);
 constexpr u32 patch_column_step = !plan::x_is_a && is_split && !X::along_k ? 2 : 1;
-constexpr u32 spans = (plan::tile_y + plan::span - 1) / plan::span, halves = plan::x_is_a ? 1 : 2;
-constexpr u32 tile_m = plan::x_is_a ? plan::tile_x : plan::tile_y;
-constexpr u32 tile_n = plan::x_is_a ? plan::tile_y : plan::tile_x;
+constexpr u32 halves = plan::x_is_a ? 1 : 2;
 
 /* A lane holds this many values at once, to have their loads in flight together. */
 constexpr u32 batch_values = least(plan::batch_values, patch_height *patch_width / 32);
 constexpr u32 batch_columns = batch_values * 32 / patch_height;
-
-struct output {
-    u64 c, d;
-    float alpha, beta;
-    u32 m_end, n_end;
-    u32 patch; /* in shared memory */
-};
 
 /* A lane's share of a batch of columns, in vectors of `width` elements of `bytes` each. */
 template <u32 width, u32 bytes> struct batch_access {
@@ -104,17 +95,18 @@ template <u32 width, u32 bytes> struct batch_access {
         u32x4 words[vectors] = {};
         if (reads_c)
             read_c(args, to, words);
-        floatx4 sums[vectors];
+        numberx4 sums[vectors];
         UNROLLED_FOR (u32 i = 0; i < vectors; i++) {
             const u32 from = staged + (column_of(i) * patch_pitch + row_of(i)) * 4;
-            sums[i] = width == 4 ? in_shared<floatx4>(from) : floatx4{in_shared<float>(from)};
+            sums[i] = width == 4 ? in_shared<numberx4>(from) : numberx4{in_shared<number>(from)};
         }
         sync_warp(); /* keeps the assembler from delaying each read until its write */
         UNROLLED_FOR (u32 i = 0; i < vectors; i++) {
-            floatx4 values = sums[i];
+            numberx4 values = sums[i];
             UNROLLED_FOR (u32 j = 0; j < width; j++) {
-                const float c = bytes == 4 ? as_float(words[i][j]) : widen(words[i][j / 2] >> j % 2 * 16);
-                values[j] = __builtin_fmaf(to.alpha, values[j], reads_c ? to.beta * c : 0);
+                const number c =
+                    bytes == 4 ? as_number(words[i][j]) : (number)widen(words[i][j / 2] >> j % 2 * 16);
+                values[j] = multiply_add(to.alpha, values[j], reads_c ? to.beta * c : 0);
             }
             UNROLLED_FOR (u32 j = 0; j < (width * bytes + 3) / 4; j++)
                 words[i][j] =
@@ -136,10 +128,38 @@ DEVICE void store_columns(const gs_kernel_args &args, const output &to, u32 m, u
     }
 }
 
-DEVICE void store_patch(const gs_kernel_args &args, const output &to, u32 m, u32 n)
+/* Adds C to a patch and activates it, in place. */
+DEVICE void activate_patch(const gs_kernel_args &args, const output &to, u32 patch_m, u32 patch_n)
+{
+    constexpr u32 at_once = least(4U, patch_height * patch_width / 32);
+    ROLLED_FOR (u32 first = opaque(lane_index()); first < patch_height * patch_width; first += 32 * at_once) {
+        float c[at_once];
+        UNROLLED_FOR (u32 i = 0; i < at_once; i++) {
+            const u32 index = first + 32 * i;
+            const u32 m = least(patch_m + index % patch_height, to.m_end - 1);
+            const u32 n = least(patch_n + index / patch_height * patch_column_step, to.n_end - 1);
+            c[i] = read_element(args, to.c, n * args.ldc + m);
+        }
+        UNROLLED_FOR (u32 i = 0; i < at_once; i++) {
+            const u32 index = first + 32 * i;
+            auto &staged =
+                in_shared<float>(to.patch + (index / patch_height * patch_pitch + index % patch_height) * 4);
+            const float value = __builtin_fmaf(to.beta, c[i], staged);
+            staged = args.flags & GS_ARGS_RELU ? relu(value) : gelu(value);
+        }
+    }
+    sync_warp();
+}
+
+DEVICE void store_patch(const gs_kernel_args &args, output to, u32 m, u32 n)
 {
     constexpr u32 width = batch_values >= 4 ? 4 : 1;
-    const bool is_vector = args.flags & GS_ARGS_VECTOR_OUTPUT;
+    if (activates_late(args, to)) {
+        activate_patch(args, to, m, n);
+        to.beta = 0;
+    }
+    const bool is_vector =
+        args.flags & GS_ARGS_VECTOR_OUTPUT && ((to.c | to.d) & (4 * output_bytes(args) - 1)) == 0;
     if (output_bytes(args) == 4)
         is_vector ? store_columns<width, 4>(args, to, m, n) : store_columns<1, 4>(args, to, m, n);
     else
@@ -150,15 +170,15 @@ DEVICE void stage_patch(u32 patch, const block_sums &sums, u32 span, u32 half)
 {
     const u32 lane = opaque(lane_index()), pair = lane % 4 * 2;
     UNROLLED_FOR (u32 y = 0; y < least(plan::span, plan::tile_y - span * plan::span); y += 8) {
-        const float *const four = &sums[(span * plan::span + y) / 2];
+        const number *const four = &sums[(span * plan::span + y) / 2];
         if (plan::x_is_a) {
             UNROLLED_FOR (u32 i = 0; i < 4; i++)
-                in_shared<float>(patch + (pair * patch_pitch + row_in_warp(lane / 4, i / 2)) * 4 +
-                                 (y + i % 2) * patch_pitch * 4) = four[i];
+                in_shared<number>(patch + (pair * patch_pitch + row_in_warp(lane / 4, i / 2)) * 4 +
+                                  (y + i % 2) * patch_pitch * 4) = four[i];
         } else {
             const u32 column = row_in_warp(lane / 4, 0) / patch_column_step;
-            in_shared<floatx2>(patch + (column * patch_pitch + pair) * 4 + y * 4) =
-                floatx2{four[2 * half], four[2 * half + 1]};
+            in_shared<numberx2>(patch + (column * patch_pitch + pair) * 4 + y * 4) =
+                numberx2{four[2 * half], four[2 * half + 1]};
         }
     }
 }
@@ -182,125 +202,16 @@ DEVICE void store_in_patches(const gs_kernel_args &args, const output &to, const
     }
 }
 
-/* Aligned 16-bit results take a shorter way: they are finished in registers, and C and D pass through the
- * patch in their own type, all 16 columns at once. */
-constexpr bool has_runs = !is_split && !plan::x_is_a && plan::tile_y % 16 == 0;
-
-DEVICE bool suits_runs(const gs_kernel_args &args, const output &to)
+DEVICE void store_tile(const gs_kernel_args &args, const work &tile, u32 warp, tile_sums &sums)
 {
-    return output_bytes(args) == 2 && (to.c | to.d | (args.ldc | args.ldd | args.m) * 2) % chunk_bytes == 0;
-}
-
-/* A lane's share of such a patch, in chunks. */
-struct run_access {
-    static constexpr u32 pitch = plan::span * 2 + chunk_bytes;
-    static constexpr u32 column_lanes = plan::span / 8, columns_at_once = 32 / column_lanes;
-    static constexpr u32 chunks = has_runs ? 16 / columns_at_once : 1;
-    u32 m, n, staged;
-    int columns_left;
-
-    DEVICE run_access(const output &to, u32 patch_m, u32 patch_n)
-    {
-        const u32 lane = opaque(lane_index()), row = lane % column_lanes * 8, column = lane / column_lanes;
-        m = patch_m + row, n = patch_n + column;
-        staged = to.patch + column * pitch + row * 2;
-        columns_left = m < to.m_end ? to.n_end - n : 0;
-    }
-
-    DEVICE auto &staged_chunk(u32 index) const
-    {
-        return in_shared<u32x4>(staged + index * columns_at_once * pitch);
-    }
-
-    template <typename Visit> DEVICE void for_each(u64 matrix, u64 ld, Visit visit) const
-    {
-        u64 address = matrix + (n * ld + m) * 2;
-        UNROLLED_FOR (u32 i = 0; i < chunks; i++, address += columns_at_once * 2 * ld)
-            if ((int)(i * columns_at_once) < columns_left)
-                visit(i, address);
-    }
-};
-
-template <bool reads_c> DEVICE void finish_run(const output &to, const block_sums &sums, u32 first)
-{
-    const u32 lane = opaque(lane_index()),
-              row = to.patch + lane % 16 * run_access::pitch + lane / 16 * chunk_bytes;
-    const u32 length = least(plan::span, plan::tile_y - first);
-    u32x4 c[(plan::span + 15) / 16] = {};
-    if (reads_c) {
-        UNROLLED_FOR (u32 y = 0; y < length; y += 16)
-            c[y / 16] = load_matrices(row + y * 2);
-        sync_warp();
-    }
-    UNROLLED_FOR (u32 y = 0; y < length; y += 16) {
-        u32x4 words = c[y / 16];
-        UNROLLED_FOR (u32 i = 0; i < 4; i++) {
-            float pair[2];
-            UNROLLED_FOR (u32 j = 0; j < 2; j++)
-                pair[j] = __builtin_fmaf(to.alpha, sums[(first + y) / 2 + 2 * i + j],
-                                         reads_c ? to.beta * widen(words[i] >> 16 * j) : 0);
-            words[i] = round_pair(pair[0], pair[1]);
-        }
-        store_matrices(row + y * 2, words);
-    }
-}
-
-template <bool reads_c>
-DEVICE void store_in_runs(const gs_kernel_args &args, const output &to, const work &tile, u32 warp,
-                          const tile_sums &sums)
-{
-    UNROLLED_FOR (u32 patch = 0; patch < plan::blocks * spans; patch++) {
-        const u32 first = patch % spans * plan::span;
-        const run_access access(to, tile.y + first, tile.x + first_row_of_warp(warp, patch / spans));
-        u32x4 chunks[run_access::chunks] = {};
-        if (reads_c) {
-            access.for_each(to.c, args.ldc, [&](u32 i, u64 from) { chunks[i] = in_global<u32x4>(from); });
-            UNROLLED_FOR (u32 i = 0; i < run_access::chunks; i++)
-                access.staged_chunk(i) = chunks[i];
-            sync_warp();
-        }
-        finish_run<reads_c>(to, sums[patch / spans], first);
-        sync_warp();
-        UNROLLED_FOR (u32 i = 0; i < run_access::chunks; i++)
-            chunks[i] = opaque(access.staged_chunk(i));
-        sync_warp();
-        access.for_each(to.d, args.ldd, [&](u32 i, u64 target) { in_global<u32x4>(target) = chunks[i]; });
-    }
-}
-
-DEVICE void store_tile(const gs_kernel_args &args, const work &tile, u32 warp, const tile_sums &sums)
-{
-    const u32 bytes = output_bytes(args);
-    const output to = {
-        .c = args.c + tile.batch * args.stride_c * bytes,
-        .d = args.d + (tile.batch * args.stride_d + tile.split * args.stride_split) * bytes,
-        .alpha = as_float((u32)args.alpha[0]),
-        .beta = as_float((u32)args.beta[0]),
-        .m_end = least(args.m, (plan::x_is_a ? tile.x : tile.y) + tile_m),
-        .n_end = least(args.n, (plan::x_is_a ? tile.y : tile.x) + tile_n),
-        .patch = shared_base() + plan::patches_at + warp * plan::patch_bytes,
-    };
-    if (!has_runs || !suits_runs(args, to))
+    output to = output_of(args, tile, warp);
+    apply_forms(args, to, warp, sums);
+    if (!suits_runs(args, to))
         store_in_patches(args, to, tile, warp, sums);
     else if (to.beta == 0)
-        store_in_runs<false>(args, to, tile, warp, sums);
+        store_in_runs<false>(args, to, warp, sums);
     else
-        store_in_runs<true>(args, to, tile, warp, sums);
-}
-
-/* The producers, who run ahead of the epilogue, bring the tile of C into the cache. */
-DEVICE void prefetch_c(const gs_kernel_args &args, const work &tile, u32 warp, u32 warps)
-{
-    const u32 m = plan::x_is_a ? tile.x : tile.y, n = plan::x_is_a ? tile.y : tile.x;
-    if (as_float((u32)args.beta[0]) == 0 || m >= args.m)
-        return;
-    const u32 bytes = output_bytes(args), length = least(tile_m, args.m - m) * bytes;
-    ROLLED_FOR (u32 column = n + warp * 32 + lane_index(); column < least(args.n, n + tile_n);
-                column += warps * 32) {
-        const u64 run = args.c + (tile.batch * args.stride_c + column * args.ldc + m) * bytes;
-        ROLLED_FOR (u32 offset = 0; offset < length; offset += line_bytes)
-            prefetch_line(run + offset);
-    }
+        store_in_runs<true>(args, to, warp, sums);
 }
 
 #endif

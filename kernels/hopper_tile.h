@@ -41,30 +41,50 @@ template <bool is_x> struct operand {
         return is_a ? args.stride_a : args.stride_b;
     }
 
+    static DEVICE u64 array(const gs_kernel_args &args)
+    {
+        return is_a ? args.array_a : args.array_b;
+    }
+
     static DEVICE u64 offset(const gs_kernel_args &args, u64 row, u64 k)
     {
         return (along_k ? row : k) * ld_bytes(args) + (along_k ? k : row) * plan::element_bytes;
     }
 
-    /* Whether the library has made a tensor map. */
+    /* Whether the copy engine fetches it. */
     static DEVICE bool is_mapped(const gs_kernel_args &args)
     {
-        return plan::is_aligned || GS_SUITS_TENSOR_MAP(is_a ? args.a : args.b, ld_bytes(args),
-                                                       stride(args) * plan::element_bytes);
+        return plan::is_aligned ||
+               (!array(args) && GS_SUITS_TENSOR_MAP(is_a ? args.a : args.b, ld_bytes(args),
+                                                    stride(args) * plan::element_bytes));
     }
 };
 
 typedef operand<true> X;
 typedef operand<false> Y;
 
+DEVICE u64 entry_of(u64 array, u32 batch)
+{
+    return array ? in_global<u64>(array + batch * sizeof(u64)) : 0;
+}
+
 template <typename Operand> DEVICE u64 matrix_of(const gs_kernel_args &args, u32 batch)
 {
-    return (Operand::is_a ? args.a : args.b) + batch * Operand::stride(args) * plan::element_bytes;
+    return (Operand::is_a ? args.a : args.b) + batch * Operand::stride(args) * plan::element_bytes +
+           entry_of(Operand::array(args), batch);
+}
+
+/* Whether another launch computes this matrix. */
+DEVICE bool is_skipped(const gs_kernel_args &args, u32 batch)
+{
+    return args.flags & (plan::is_aligned ? GS_ARGS_SKIP_UNALIGNED : GS_ARGS_SKIP_ALIGNED) &&
+           ((entry_of(args.array_a, batch) | entry_of(args.array_b, batch)) % GS_POINTER_ALIGNMENT == 0) !=
+               plan::is_aligned;
 }
 
 DEVICE u32 output_bytes(const gs_kernel_args &args)
 {
-    return !is_split && args.flags & GS_ARGS_NARROW_OUTPUT ? 2 : 4;
+    return plan::element_bytes == 2 && args.flags & GS_ARGS_NARROW_OUTPUT ? 2 : 4;
 }
 
 /* Tiles */
@@ -73,6 +93,7 @@ struct work {
     u32 x, y; /* the first row of each operand */
     u32 batch, split;
     u32 first_step, steps;
+    u32 item;
 };
 
 DEVICE u32 cluster_rank()
@@ -98,8 +119,9 @@ DEVICE u32 divide(u32 &value, gs_divisor divisor)
     return quotient;
 }
 
-DEVICE work work_of(const gs_kernel_args &args, u32 item)
+DEVICE work work_of(const gs_kernel_args &args, const u32 whole_item)
 {
+    u32 item = whole_item;
     u32 split = divide(item, args.tiles);
     const u32 batch = divide(split, args.splits), band = divide(item, args.band_tiles);
     const u32 column =
@@ -110,7 +132,18 @@ DEVICE work work_of(const gs_kernel_args &args, u32 item)
     const u32 first = split * args.steps_per_split;
     const u64 steps = least(args.steps_per_split, args.k_steps - first), part = rank / sharing_ranks;
     const u32 begin = steps * part / plan::cluster_k, end = steps * (part + 1) / plan::cluster_k;
-    return {x * plan::tile_x, y * plan::tile_y, batch, split, first + begin, end - begin};
+    return {x * plan::tile_x, y * plan::tile_y, batch, split, first + begin, end - begin, whole_item};
+}
+
+/* Calls `visit` for each of the workgroup's tiles, from `tile` on. A cluster along k has only one. */
+template <typename Visit> DEVICE void for_each_tile(const gs_kernel_args &args, work tile, Visit visit)
+{
+    ROLLED_FOR (;; tile = work_of(args, tile.item + item_stride())) {
+        if (!is_skipped(args, tile.batch))
+            visit(tile);
+        if (plan::cluster_k > 1 || tile.item + item_stride() >= args.work_items)
+            return;
+    }
 }
 
 DEVICE u32 depth_of_step(const gs_kernel_args &args, u32 step)
@@ -149,7 +182,10 @@ enum barrier_kind {
     BARRIER_KINDS
 };
 
-enum barrier_name { EVERYONE, CONSUMERS };
+/* One lane can arrive for its warp, but compute-sanitizer cannot follow that where lanes have made copies. */
+constexpr u32 arrivals_of_warp = plan::is_aligned ? 1 : 32;
+
+enum barrier_name { EVERYONE, FIRST_WARPGROUP };
 
 template <u32 slots> struct ring_cursor {
     u32 slot = 0, phase = 0;
@@ -164,14 +200,14 @@ template <u32 slots> struct ring_cursor {
         barrier_wait(barrier(kind), kind == VACANT || kind == SPENT ? phase ^ 1 : phase);
     }
 
-    /* Each warp arrives once. A stage that a cluster fills together is vacated in all its workgroups. */
+    /* A stage that a cluster fills together is vacated in all its workgroups. */
     DEVICE void announce(barrier_kind kind) const
     {
         sync_warp();
         if (kind == VACANT && sharing_ranks > 1) {
             if (lane_index() < sharing_ranks)
                 barrier_arrive_in_rank(barrier(kind), lane_index());
-        } else if (lane_index() == 0) {
+        } else if (lane_index() < arrivals_of_warp) {
             barrier_arrive(barrier(kind));
         }
     }

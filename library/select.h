@@ -2,6 +2,7 @@
 #ifndef GS_SELECT_H
 #define GS_SELECT_H
 
+#include "kernels/kernel_args.h"
 #include "library/catalog.h"
 
 /* All that selection may depend on. */
@@ -47,7 +48,12 @@ static inline bool gs_kernel_is_built_for(const gs_kernel *kernel, const gs_quer
 /* Whether the kernel leaves the matrices that lie at unaligned pointers to another one. */
 static inline bool gs_kernel_needs_stand_in(const gs_kernel *kernel, const gs_query *query)
 {
-    return query->forms & GS_FORM_POINTERS && query->k > 0 && (kernel->vector_a > 1 || kernel->vector_b > 1);
+    if (!(query->forms & GS_FORM_POINTERS) || query->k == 0)
+        return false;
+    /* One that repacks copies through any pointer, but only when a leading dimension makes it copy. */
+    if (kernel->flags & GS_KERNEL_REPACKS)
+        return gs_min(query->align_a, query->align_b) * gs_types[query->type].bytes >= GS_POINTER_ALIGNMENT;
+    return kernel->vector_a > 1 || kernel->vector_b > 1;
 }
 
 /* Why the kernel cannot run the query, or null if it can. */

@@ -65,8 +65,12 @@ static bool plan_kernel(const gs_variant *variant, G_GNUC_UNUSED const gs_arch *
 /* Inline assembly needs its operands spelled out. */
 static void emit_instruction(const gs_variant *variant, const gs_hopper_plan *plan, GString *source)
 {
-    g_string_append_printf(source, "#define GS_MMA_TYPE \"%s\"\n#define GS_MMA_SHAPE \"m64n%uk16\"\n",
-                           variant->type == GEMMSMITH_F16 ? "f16" : "bf16", plan->tile_y);
+    const char *const type = variant->type == GEMMSMITH_F16 ? "f16" : "bf16";
+    const bool is_integer = gs_hopper_is_integer(plan);
+    g_string_append_printf(source, "#define GS_MMA_TYPE \"%s\"\n#define GS_MMA_NUMBER %s\n", type,
+                           is_integer ? "unsigned" : "float");
+    g_string_append_printf(source, "#define GS_MMA_FORM \"m64n%u\" %s\n", plan->tile_y,
+                           is_integer ? "\"k32.s32.s8.s8\"" : "\"k16.f32.\" GS_MMA_TYPE \".\" GS_MMA_TYPE");
     g_string_append(source, "#define GS_MMA_SUMS \"{%0");
     for (uint32_t i = 1; i < plan->tile_y / 2; i++)
         g_string_append_printf(source, ", %%%u", i);

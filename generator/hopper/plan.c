@@ -56,8 +56,10 @@ static gs_hopper_plan geometry_of(const gs_variant *variant)
 
 static bool check_target(const gs_variant *variant, gs_rejection *rejection)
 {
-    if (variant->type != GEMMSMITH_F32 && variant->type != GEMMSMITH_F16 && variant->type != GEMMSMITH_BF16)
-        return gs_reject(rejection, "type", "the types are s, h and b");
+    if (gs_types[variant->type].compute != GEMMSMITH_F32 && variant->type != GEMMSMITH_I8)
+        return gs_reject(rejection, "type", "the types are s, h, b and i8");
+    if (variant->type == GEMMSMITH_I8 && variant->layout != GS_LAYOUT_TN)
+        return gs_reject(rejection, "layout", "wgmma takes int8 only as TN");
     if (variant->layout == GS_LAYOUT_ANY)
         return gs_reject(rejection, "layout", "wgmma fixes the transposes");
     return true;
@@ -75,8 +77,9 @@ static bool check_tile(const gs_hopper_plan *plan, uint32_t tile_k, gs_rejection
         return gs_reject(rejection, "tile-rows", "a consumer of FP32 takes %d rows", BLOCK_ROWS);
     if ((plan->is_compensated || plan->is_carried) && !gs_hopper_is_split(plan))
         return gs_reject(rejection, "sums", "only FP32 has sums outside the tensor cores");
-    if (plan->tile_y % 8 != 0)
-        return gs_reject(rejection, "tile-columns", "%u is no multiple of 8", plan->tile_y);
+    const uint32_t unit = gs_hopper_is_integer(plan) ? 16 : 8;
+    if (plan->tile_y % unit != 0)
+        return gs_reject(rejection, "tile-columns", "%u is no multiple of %u", plan->tile_y, unit);
     if (plan->producers > 1 && plan->is_aligned && !gs_hopper_is_split(plan))
         return gs_reject(rejection, "idle-producers", "one thread drives the copy engine");
     return true;
@@ -138,10 +141,13 @@ static bool lay_out(gs_hopper_plan *plan, uint32_t capacity)
         plan->is_aligned || gs_hopper_is_split(plan) ? 0 : lines * plan->grain_bytes;
     const uint32_t pieces = plan->piece_stages * 3 * plan->tile_y * GS_HOPPER_LINE_BYTES / 2;
     plan->extra_at = lines * GS_HOPPER_LINE_BYTES;
-    plan->patches_at = plan->extra_at + ninth_chunks + pieces;
+    const uint32_t inboxes = plan->cluster_k > 1 ? (4 * plan->consumers - 1) / plan->cluster_k + 1 : 0;
+    plan->inboxes_at = plan->extra_at + ninth_chunks + pieces;
+    plan->patches_at =
+        plan->inboxes_at + inboxes * (plan->cluster_k - 1) * plan->blocks * 16 * plan->tile_y * 4;
     plan->patch_bytes = 4 * (plan->x_is_a ? (16 + 4) * plan->span : (plan->span + 8) * 8);
     plan->barriers_at = plan->patches_at + 4 * plan->consumers * plan->patch_bytes;
-    plan->shared_bytes = plan->barriers_at + plan->stages * BARRIER_BYTES;
+    plan->shared_bytes = plan->barriers_at + plan->stages * BARRIER_BYTES + inboxes * 8;
     return plan->shared_bytes <= capacity;
 }
 
@@ -182,8 +188,6 @@ static bool share_memory(gs_hopper_plan *plan, uint32_t unit_bytes, gs_rejection
         try_layout(plan, &plan->piece_stages, 3, capacity);
     /* 16-bit consumers hold two stages at once. Others hold one, and gain from slack only in a long ring. */
     plan->lookahead = plan->stages - (is_split && plan->stages == 3 ? 1 : 2);
-    if (plan->cluster_k > 1 && plan->tile_x * plan->tile_y * 4 > plan->patches_at)
-        return gs_reject(rejection, "cluster-sums", "the stages are too small to exchange the tile's sums");
     return true;
 }
 

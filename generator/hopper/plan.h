@@ -53,6 +53,7 @@ enum { GS_HOPPER_GROUP_THREADS = 128 };
     COUNT(producer_registers) /* this and the next are 0 where all warps keep what they start with */ \
     COUNT(consumer_registers)                                                                         \
     COUNT(extra_at) /* the stages of pieces, or the lines' ninth chunks */                            \
+    COUNT(inboxes_at)                                                                                 \
     COUNT(patches_at)                                                                                 \
     COUNT(patch_bytes)                                                                                \
     COUNT(barriers_at)                                                                                \
@@ -69,6 +70,11 @@ typedef struct gs_hopper_plan {
 static inline bool gs_hopper_is_split(const gs_hopper_plan *plan)
 {
     return plan->element_bytes == 4;
+}
+
+static inline bool gs_hopper_is_integer(const gs_hopper_plan *plan)
+{
+    return plan->element_bytes == 1;
 }
 
 bool gs_hopper_derive(const gs_variant *variant, gs_hopper_plan *plan, gs_rejection *rejection);

@@ -170,6 +170,9 @@ static int launch_kernel(const gs_place *place, const gs_function *function, gs_
     gs_cu_attribute attributes[2];
     gs_cu_launch launch = launch_of(function->kernel, groups, attributes);
     launch.stream = stream;
+    /* Copies in flight need room in the L1 cache, which is what shared memory leaves. */
+    if (args->flags & GS_ARGS_REPACK)
+        launch.lds_bytes = 0;
     if (place->overlaps_launches)
         attributes[launch.attribute_count++] = (gs_cu_attribute){GS_CU_LAUNCH_OVERLAPPED, {1}};
     return cuda.launch(&launch, function->handle, parameters, NULL);

@@ -11,7 +11,7 @@ enum { A = 1 << 20, B = 1 << 24, SCRATCH = 1 << 28, REFUSED = 7 };
 
 /* What the encoder was asked for, kept in the map. */
 typedef struct request {
-    uint64_t address, sizes[3], strides[2];
+    uint64_t address, sizes[4], strides[3];
     uint32_t box[3];
 } request;
 
@@ -21,11 +21,12 @@ static int record(gs_tensor_map *map, int type, uint32_t rank, void *address, co
 {
     (void)type, (void)element_strides, (void)interleave, (void)swizzle, (void)promotion, (void)fill;
     const request asked = {(uintptr_t)address,
-                           {sizes[0], sizes[1], sizes[2]},
-                           {strides[0], strides[1]},
+                           {sizes[0], sizes[1], sizes[2], sizes[3]},
+                           {strides[0], strides[1], sizes[3] > 1 ? strides[2] : 0},
                            {box[0], box[1], box[2]}};
     memcpy(map, &asked, sizeof asked);
-    return rank == 3 && (asked.address | strides[0] | strides[1]) % 16 == 0 && strides[1] < 1ULL << 40
+    return rank == 4 && (asked.address | strides[0] | strides[1] | strides[2]) % 16 == 0 &&
+                   (strides[1] | strides[2]) < 1ULL << 40
                ? 0
                : REFUSED;
 }
@@ -63,9 +64,9 @@ static void maps_end_where_the_matrices_do(void)
 {
     const gs_kernel kernel = kernel_of(HALF);
     CU_ASSERT(
-        equals(request_for(&kernel, aligned, 0), (request){A, {300, 130, 3}, {608, 80000}, {64, 64, 1}}));
+        equals(request_for(&kernel, aligned, 0), (request){A, {300, 130, 3, 1}, {608, 80000}, {64, 64, 1}}));
     CU_ASSERT(
-        equals(request_for(&kernel, aligned, 1), (request){B, {130, 200, 3}, {272, 56000}, {64, 128, 1}}));
+        equals(request_for(&kernel, aligned, 1), (request){B, {130, 200, 3, 1}, {272, 56000}, {64, 128, 1}}));
 }
 
 static void workgroups_of_a_cluster_fetch_shares(void)
@@ -84,7 +85,7 @@ static void strides_may_be_zero_or_negative(void)
     args.stride_b = -args.stride_b;
     CU_ASSERT(request_for(&kernel, args, 0).sizes[2] == 1);
     CU_ASSERT(equals(request_for(&kernel, args, 1),
-                     (request){B - 2 * 56000, {130, 200, 3}, {272, 56000}, {64, 128, 1}}));
+                     (request){B - 2 * 56000, {130, 200, 3, 1}, {272, 56000}, {64, 128, 1}}));
 }
 
 static void unread_and_unaligned_operands_get_no_map(void)
@@ -139,6 +140,49 @@ static void copies_and_splits_share_the_workspace(void)
     CU_ASSERT(gs_kernel_accepts(&kernel, &query));
 }
 
+static void a_map_reaches_any_aligned_pointer(void)
+{
+    const gs_kernel kernel = kernel_of(HALF);
+    gs_kernel_args args = aligned;
+    args.array_a = args.a;
+    args.a = args.stride_a = 0;
+    const request map = request_for(&kernel, args, 0);
+    const uint64_t pointer = 0x00ff7f123456789aULL * 16 % (1ULL << 57), units = pointer / 16;
+    const uint64_t low = units % (1 << GS_HOPPER_LOW_BITS), high = units >> GS_HOPPER_LOW_BITS;
+    CU_ASSERT(low < map.sizes[2] && high < map.sizes[3]);
+    CU_ASSERT(map.address + low * map.strides[1] + high * map.strides[2] == pointer);
+}
+
+static void pointers_are_copied_together_or_get_a_stand_in(void)
+{
+    const gs_kernel kernel = kernel_of(HALF), any = kernel_of(HALF ", Load: any");
+    gs_query query = gs_query_tight(GEMMSMITH_BF16, GS_LAYOUT_NN, 304, 200, 136, 3);
+    query.forms = GS_FORM_POINTERS;
+    CU_ASSERT(gs_repack_bytes(&kernel, &query) == 0 && gs_kernel_needs_stand_in(&kernel, &query));
+    query.align_b = 1;
+    CU_ASSERT(!gs_kernel_needs_stand_in(&kernel, &query) && !gs_kernel_needs_stand_in(&any, &query));
+
+    const gemmsmith_problem problem = {.m = 304, .n = 200, .k = 136, .batch = 3};
+    gs_kernel_args args = {.array_a = A,
+                           .array_b = B,
+                           .lda = 304,
+                           .ldb = 137,
+                           .m = 304,
+                           .n = 200,
+                           .batch = 3,
+                           .k_steps = 3,
+                           .k_last = 8};
+    gs_kernel_args copying = gs_hopper_repack(&kernel, &problem, (void *)SCRATCH, &args);
+    gs_tensor_map jobs[GS_MAX_TENSOR_MAPS];
+    CU_ASSERT_FATAL(gs_hopper_encode(record, &kernel, &copying, jobs) == 0);
+    gs_repack_job job;
+    memcpy(&job, &jobs[0], sizeof job);
+    CU_ASSERT(job.array == A && args.array_a == 0 && args.array_b == 0);
+    const request a = request_for(&kernel, args, 0), b = request_for(&kernel, args, 1);
+    CU_ASSERT(a.address == SCRATCH && check_copy(&jobs[0], 0, a) <= b.address);
+    CU_ASSERT(check_copy(&jobs[1], 0, b) <= SCRATCH + gs_repack_bytes(&kernel, &query));
+}
+
 static bool takes(const char *keys, int64_t m, int64_t n, int64_t k)
 {
     const gs_kernel kernel = kernel_of(keys);
@@ -167,4 +211,5 @@ static void sizes_beyond_the_copy_engine_are_refused(void)
 TEST_MAIN(TEST(maps_end_where_the_matrices_do), TEST(workgroups_of_a_cluster_fetch_shares),
           TEST(strides_may_be_zero_or_negative), TEST(unread_and_unaligned_operands_get_no_map),
           TEST(copies_fit_their_scratch_and_are_mapped), TEST(copies_and_splits_share_the_workspace),
+          TEST(a_map_reaches_any_aligned_pointer), TEST(pointers_are_copied_together_or_get_a_stand_in),
           TEST(long_sums_need_accurate_kernels), TEST(sizes_beyond_the_copy_engine_are_refused))

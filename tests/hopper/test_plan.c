@@ -13,14 +13,17 @@ static void check_memory(const gs_hopper_plan *plan)
     const uint32_t pieces = plan->piece_stages * 3 * plan->tile_y * 32 * 2;
     const uint32_t extra = is_split ? pieces : plan->is_aligned ? 0 : lines * plan->grain_bytes;
     const uint32_t patch = 4 * (plan->x_is_a ? 20 * plan->span : 8 * (plan->span + 8));
+    const uint32_t owned_warps =
+        plan->cluster_k > 1 ? (uint32_t)gs_ceil_div(4 * plan->consumers, plan->cluster_k) : 0;
+    const uint32_t received = (plan->cluster_k - 1) * plan->tile_x * plan->tile_y / plan->consumers;
     CU_ASSERT(plan->x_lines % 8 == 0 && plan->y_lines % 8 == 0);
     CU_ASSERT(plan->extra_at >= lines * 128 && plan->extra_at % 128 == 0);
-    CU_ASSERT(plan->patches_at >= plan->extra_at + extra && plan->patches_at % 16 == 0);
+    CU_ASSERT(plan->inboxes_at >= plan->extra_at + extra && plan->inboxes_at % 16 == 0);
+    CU_ASSERT(plan->patches_at >= plan->inboxes_at + owned_warps * received && plan->patches_at % 16 == 0);
     CU_ASSERT(plan->patch_bytes >= patch && plan->patch_bytes % 16 == 0);
     CU_ASSERT(plan->barriers_at >= plan->patches_at + 4 * plan->consumers * plan->patch_bytes);
-    CU_ASSERT(plan->shared_bytes >= plan->barriers_at + plan->stages * 4 * 8);
+    CU_ASSERT(plan->shared_bytes >= plan->barriers_at + (plan->stages * 4 + owned_warps) * 8);
     CU_ASSERT(plan->resident * (plan->shared_bytes + 1024) <= hopper()->unit_lds_bytes);
-    CU_ASSERT(plan->cluster_k == 1 || plan->tile_x * plan->tile_y * 4 <= plan->patches_at);
     /* Any longer, and the producers would wait for a stage that the consumers hold until they get the next.
      */
     CU_ASSERT(plan->lookahead >= 1 && plan->lookahead + (is_split ? 1 : 2) <= plan->stages);
@@ -99,6 +102,8 @@ static void each_rule_is_named(void)
     static const char *const cases[][2] = {
         {"type", "Type: d, Layout: NN, MacroTile: [128, 128, 16]"},
         {"layout", "Type: b, Layout: any, MacroTile: [128, 128, 64]"},
+        {"layout", "Type: i8, Layout: NN, MacroTile: [128, 128, 128]"},
+        {"tile-columns", "Type: i8, Layout: TN, MacroTile: [40, 128, 128]"},
         {"tile-depth", "Type: s, Layout: NN, MacroTile: [128, 128, 64]"},
         {"tile-rows", "Type: b, Layout: NN, MacroTile: [128, 192, 64]"},
         {"tile-rows", "Type: s, Layout: NN, MacroTile: [64, 256, 32]"},
@@ -137,6 +142,8 @@ static void kernels_compile_to_their_planned_registers(void)
         "Type: s, Layout: NN, MacroTile: [128, 128, 32], Sums: carried",
         "Type: s, Layout: TT, MacroTile: [128, 16, 32], Rows: a, Load: any, Sums: kahan, Resident: 2",
         "Type: b, Layout: TN, MacroTile: [256, 128, 64], Cluster: [1, 2, 1]",
+        "Type: i8, Layout: TN, MacroTile: [128, 64, 128], Rows: a",
+        "Type: b, Layout: NN, MacroTile: [128, 80, 64], Rows: a",
         "Type: h, Layout: NT, MacroTile: [64, 64, 64], Load: any, Consumers: 1, Resident: 2, Cluster: [1, 1, "
         "2]",
     };

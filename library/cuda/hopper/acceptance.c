@@ -22,8 +22,6 @@ static bool is_accurate_enough(gs_hopper_sums sums, const gs_query *query)
 const char *gs_hopper_refusal(const gs_kernel *kernel, const gs_query *query)
 {
     const uint32_t bytes = gs_types[query->type].bytes;
-    if (query->forms)
-        return "it has only plain and strided calls";
     if (kernel->flags & GS_KERNEL_EMULATED &&
         !is_accurate_enough(kernel->detail[GS_HOPPER_SUMS_OF_STEPS], query))
         return "its sums are not accurate enough for this shape";

@@ -6,7 +6,7 @@
 #include "library/divisor.h"
 
 /* From cuda.h. */
-enum { MAP_UINT16 = 1, MAP_UINT32 = 2, SWIZZLE_128_BYTES = 3, PROMOTE_256_BYTES = 3 };
+enum { SWIZZLE_128_BYTES = 3, PROMOTE_256_BYTES = 3 };
 
 enum { OPERANDS = 2 };
 
@@ -19,7 +19,7 @@ typedef struct extent {
 
 /* In bytes. The stride wraps when it is negative. */
 typedef struct placement {
-    uint64_t address, ld, stride;
+    uint64_t address, ld, stride, array;
 } placement;
 
 static extent extent_of(gemmsmith_type type, gs_layout layout, int operand, uint64_t lines, uint64_t k)
@@ -37,13 +37,19 @@ static extent extent_in(const gs_kernel *kernel, const gs_kernel_args *args, int
 static placement placement_in(const gs_kernel *kernel, const gs_kernel_args *args, int operand)
 {
     const uint64_t bytes = gs_types[kernel->type].bytes;
-    return operand == 0 ? (placement){args->a, args->lda * bytes, args->stride_a * bytes}
-                        : (placement){args->b, args->ldb * bytes, args->stride_b * bytes};
+    return operand == 0 ? (placement){args->a, args->lda * bytes, args->stride_a * bytes, args->array_a}
+                        : (placement){args->b, args->ldb * bytes, args->stride_b * bytes, args->array_b};
 }
 
 static bool is_aligned(placement at)
 {
     return GS_SUITS_TENSOR_MAP(at.address, at.ld, at.stride);
+}
+
+/* Pointers may be unaligned too, so a call that copies one such operand copies both. */
+static bool stays(placement at)
+{
+    return is_aligned(at) && !at.array;
 }
 
 static uint64_t round_up(uint64_t value, uint64_t unit)
@@ -69,8 +75,10 @@ size_t gs_hopper_repack_bytes(const gs_query *query)
     size_t bytes = 0;
     for (int operand = 0; operand < OPERANDS && query->k > 0; operand++) {
         const int64_t lines = operand == 0 ? query->m : query->n;
-        if ((operand == 0 ? query->align_a : query->align_b) * gs_types[query->type].bytes >=
-            GS_HOPPER_CHUNK_BYTES)
+        const int64_t alignment = query->forms & GS_FORM_POINTERS ? gs_min(query->align_a, query->align_b)
+                                  : operand == 0                  ? query->align_a
+                                                                  : query->align_b;
+        if (alignment * gs_types[query->type].bytes >= GS_HOPPER_CHUNK_BYTES)
             continue;
         /* A job counts its chunks in 31 bits. */
         if ((double)lines * (double)query->k * (double)query->batch >= INT32_MAX)
@@ -92,15 +100,15 @@ gs_kernel_args gs_hopper_repack(const gs_kernel *kernel, const gemmsmith_problem
     copying.batch = (uint32_t)problem->batch;
     uint64_t next = (uintptr_t)scratch;
     for (int operand = 0; operand < OPERANDS; operand++) {
-        if (is_aligned(placement_in(kernel, &copying, operand)))
+        if (stays(placement_in(kernel, &copying, operand)))
             continue;
         const extent size = extent_in(kernel, &copying, operand);
         const uint64_t ld = packed_ld_bytes(size) / size.element_bytes,
                        stride = copying.batch > 1 ? ld * size.columns : 0;
         if (operand == 0)
-            args->a = copying.c = next, args->lda = ld, args->stride_a = stride;
+            args->a = copying.c = next, args->lda = ld, args->stride_a = stride, args->array_a = 0;
         else
-            args->b = copying.d = next, args->ldb = ld, args->stride_b = stride;
+            args->b = copying.d = next, args->ldb = ld, args->stride_b = stride, args->array_b = 0;
         next += packed_bytes(size, copying.batch);
     }
     return copying;
@@ -110,11 +118,12 @@ static void write_job(const gs_kernel *kernel, const gs_kernel_args *args, int o
 {
     const placement from = placement_in(kernel, args, operand);
     gs_repack_job job = {0};
-    if (!is_aligned(from)) {
+    if (!stays(from)) {
         const extent size = extent_in(kernel, args, operand);
         const uint32_t column_chunks = (uint32_t)(packed_ld_bytes(size) / GS_HOPPER_CHUNK_BYTES);
         job = (gs_repack_job){
             .from = from.address,
+            .array = from.array,
             .to = operand == 0 ? args->c : args->d,
             .length = size.rows * size.element_bytes,
             .ld = from.ld,
@@ -139,13 +148,18 @@ static int write_map(gs_tensor_map_encoder encode, const gs_kernel *kernel, cons
     const uint64_t matrices = at.stride == 0 ? 1 : args->batch;
     const uint64_t address = at.address + (runs_down ? (matrices - 1) * at.stride : 0);
     const uint64_t distance = runs_down ? -at.stride : at.stride;
-    const uint64_t sizes[] = {size.rows, size.columns, matrices},
-                   strides[] = {at.ld, matrices > 1 ? distance : at.ld};
-    const uint32_t box[] = {kernel->tile_k, kernel->detail[GS_HOPPER_BOX_LINES_A + operand], 1},
-                   steps[] = {1, 1, 1};
-    return encode(map, size.element_bytes == 2 ? MAP_UINT16 : MAP_UINT32, GS_COUNT(sizes),
-                  (void *)(uintptr_t)address, sizes, strides, box, steps, 0, SWIZZLE_128_BYTES,
-                  PROMOTE_256_BYTES, 0);
+    uint64_t sizes[] = {size.rows, size.columns, matrices, 1},
+             strides[] = {at.ld, matrices > 1 ? distance : at.ld, at.ld};
+    if (at.array) {
+        sizes[2] = sizes[3] = UINT64_C(1) << GS_HOPPER_LOW_BITS;
+        strides[1] = GS_HOPPER_CHUNK_BYTES;
+        strides[2] = strides[1] * sizes[2];
+    }
+    const uint32_t box[] = {kernel->tile_k, kernel->detail[GS_HOPPER_BOX_LINES_A + operand], 1, 1},
+                   steps[] = {1, 1, 1, 1};
+    /* The types of 1, 2 and 4 bytes are numbered from 0. */
+    return encode(map, __builtin_ctzll(size.element_bytes), GS_COUNT(sizes), (void *)(uintptr_t)address,
+                  sizes, strides, box, steps, 0, SWIZZLE_128_BYTES, PROMOTE_256_BYTES, 0);
 }
 
 int gs_hopper_encode(gs_tensor_map_encoder encode, const gs_kernel *kernel, gs_kernel_args *args,
