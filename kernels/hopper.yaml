@@ -50,7 +50,6 @@ Groups:
     Sums: kahan
     Consumers: 1
     Resident: 2
-    Cluster: [[1, 1, 1], [1, 1, 2]]
   - Family: wgmma
     Type: s
     Layout: [NN, NT, TN, TT]
@@ -66,20 +65,6 @@ Groups:
     Sums: kahan
     Resident: 2
     Cluster: [1, 1, 4]
-  - Family: wgmma
-    Type: s
-    Layout: [NN, NT, TN, TT]
-    MacroTile: [64, 32, 32]
-    Rows: a
-    Sums: kahan
-    Consumers: 1
-    Resident: 3
-  - Family: wgmma
-    Type: s
-    Layout: [NN, NT, TN, TT]
-    MacroTile: [32, 128, 32]
-    Sums: kahan
-    Resident: 2
   # FP32 from unaligned operands, which want some of the shared memory left to the L1 cache.
   - Family: wgmma
     Type: s
@@ -104,24 +89,6 @@ Groups:
     Load: any
     Sums: carried
     Consumers: 3
-    SharedKiB: 196
-  - Family: wgmma
-    Type: s
-    Layout: [NN, NT, TN, TT]
-    MacroTile: [64, 64, 32]
-    Load: any
-    Sums: kahan
-    Consumers: 1
-    Resident: 2
-    SharedKiB: 196
-  - Family: wgmma
-    Type: s
-    Layout: [NN, NT, TN, TT]
-    MacroTile: [[128, 16, 32], [128, 32, 32]]
-    Rows: a
-    Load: any
-    Sums: kahan
-    Resident: 2
     SharedKiB: 196
   - Family: wgmma
     Type: s
@@ -188,6 +155,13 @@ Groups:
     Consumers: 1
     Resident: 2
     Cluster: [[1, 1, 1], [1, 1, 2], [1, 1, 4]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [128, 16, 64]
+    Rows: a
+    Consumers: 1
+    Resident: 2
   # 16 bits from unaligned operands.
   - Family: wgmma
     Type: [h, b]
@@ -205,7 +179,7 @@ Groups:
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [[64, 64, 64], [32, 128, 64], [64, 128, 64]]
+    MacroTile: [[64, 64, 64], [64, 128, 64]]
     Load: any
     Consumers: 1
     Resident: 2
