@@ -13,8 +13,7 @@
 
 const char *const gs_fate_names[GS_FATE_COUNT] = {"served", "passed on", "refused"};
 
-bool gs_log_is_open;
-static bool has_file;
+bool gs_log_is_open, gs_log_has_file;
 static int file;
 
 static void open_file(void)
@@ -27,14 +26,14 @@ static void open_file(void)
         return;
     /* Of processes that start together, only the first writes the header. */
     flock(file, LOCK_EX);
-    has_file = lseek(file, 0, SEEK_END) > 0 || write(file, header, sizeof header - 1) > 0;
+    gs_log_has_file = lseek(file, 0, SEEK_END) > 0 || write(file, header, sizeof header - 1) > 0;
     flock(file, LOCK_UN);
 }
 
 static void open_once(void)
 {
     open_file();
-    gs_log_is_open = gs_tally_open() || has_file;
+    gs_log_is_open = gs_tally_open() || gs_log_has_file;
 }
 
 void gs_log_open(void)
@@ -121,6 +120,6 @@ static void write_row(const gemmsmith_problem *problem, gs_fate fate, const char
 void gs_log_fate(const gemmsmith_problem *problem, gs_fate fate, const char *reason)
 {
     gs_tally_call(problem, fate, reason);
-    if (has_file)
+    if (gs_log_has_file)
         write_row(problem, fate, reason);
 }

@@ -12,6 +12,9 @@ extern const char *const gs_fate_names[GS_FATE_COUNT];
 /* Whether there is a log or a tally. Set once, before any device is usable. */
 extern bool gs_log_is_open __attribute__((visibility("hidden")));
 
+/* Whether each call needs a row of its own, and not just a count. */
+extern bool gs_log_has_file __attribute__((visibility("hidden")));
+
 void gs_log_open(void);
 
 /* A problem of no known input type becomes a comment, which readers pass over. */

@@ -32,7 +32,10 @@ static GArray *collect_shapes(const gs_tally *tally)
 {
     GArray *const shapes = g_array_new(false, false, sizeof(total));
     for (const gs_tally_row *row = tally->rows; row < tally->rows + GS_TALLY_ROWS; row++) {
-        const total shape = {row, row->calls, gs_tally_flops(row) * (double)row->calls};
+        uint64_t calls = 0;
+        for (size_t i = 0; row->key && i < GS_TALLY_COUNTERS; i++)
+            calls += row->counters[i].calls;
+        const total shape = {row, calls, gs_tally_flops(row) * (double)calls};
         if (shape.calls > 0 && row->fate < GS_FATE_COUNT && MAX(row->trans_a, row->trans_b) <= GEMMSMITH_OP_C)
             g_array_append_val(shapes, shape);
     }

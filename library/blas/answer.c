@@ -14,6 +14,29 @@ enum { NO_FAULT = -1, ORDER, TRANS_A, TRANS_B, M, N, K, LDA = 8, LDB = 10, LDC =
 _Atomic uint64_t gs_shortcuts[SHORTCUT_TYPES][1 << SLOT_BITS];
 __thread prepared gs_latest[SHORTCUT_TYPES] = {[0 ... SHORTCUT_TYPES - 1] = {.letter_a = -1}};
 
+atomic_bool gs_counts_calls;
+
+static void count_and_run(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index rows,
+                          gs_index columns)
+{
+    const prepared *const p = (const prepared *)((const char *)args - offsetof(prepared, args));
+    ++*p->counter;
+    p->counted(args, a, b, c, rows, columns);
+}
+
+bool gs_count_latest(gemmsmith_type type)
+{
+    prepared *const p = &LATEST(type);
+    p->counter = gemmsmith_private_counter(&(gemmsmith_problem){type, type, transpose_of((char)p->letter_a),
+                                                                transpose_of((char)p->letter_b), p->m, p->n,
+                                                                p->k, .batch = 1});
+    p->counted = p->function;
+    p->function = count_and_run;
+    if (!p->counter)
+        p->letter_a = -1;
+    return p->counter;
+}
+
 /* A row-major call is the column-major one of the transposes, and its faults are numbered as that one's. */
 GS_INLINE gemmsmith_problem problem_of(const gs_blas_routine *routine, const gs_blas_call *call)
 {
@@ -86,6 +109,8 @@ static gemmsmith_status serve(const gemmsmith_problem *p)
     const bool is_new = (*slot ^ tag_of(hash)) >> ADDRESS_BITS != 0;
     gs_tile *shortcut = NULL;
     const gemmsmith_status status = gemmsmith_private_blas_gemm(p, is_new ? &shortcut : NULL);
+    if (shortcut && gemmsmith_private_counter(p))
+        gs_counts_calls = true;
     if (status == GEMMSMITH_SUCCESS && is_new && (uintptr_t)shortcut >> ADDRESS_BITS == 0)
         *slot = tag_of(hash) | (uintptr_t)shortcut;
     return status;

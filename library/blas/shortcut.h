@@ -32,9 +32,17 @@ typedef struct prepared {
     int letter_a, letter_b; /* at first what no char equals */
     int m, n, k, lda, ldb, ldc;
     gs_tile_args args;
+    /* Under `gemmsmith run`, `function` counts the call and then runs `counted`. */
+    gs_tile *counted;
+    _Atomic uint64_t *counter;
 } prepared;
 
 extern HIDDEN __thread prepared gs_latest[SHORTCUT_TYPES] __attribute__((tls_model("initial-exec")));
+
+extern HIDDEN atomic_bool gs_counts_calls;
+
+/* Makes a newly prepared call count. Without room for its shape, it forgets the call and returns false. */
+HIDDEN bool gs_count_latest(gemmsmith_type type);
 
 GS_INLINE bool has_shortcuts(gemmsmith_type type)
 {
@@ -118,7 +126,7 @@ GS_INLINE bool prepare(gemmsmith_type type, char letter_a, char letter_b, int64_
     gs_shortcut_args(&p->args, bytes_of(type), k, lda, op_b, ldb, ldc);
     if (gs_type_is_complex(type))
         p->args.conjugates = gs_conjugates_of(op_a, op_b);
-    return true;
+    return LIKELY(!atomic_load_explicit(&gs_counts_calls, memory_order_relaxed)) || gs_count_latest(type);
 }
 
 GS_INLINE void run_latest(gemmsmith_type type, const void *alpha, const void *a, const void *b,

@@ -40,6 +40,9 @@ static inline void gs_decline_untyped(const gs_offer *offer, const gs_import *ro
 GEMMSMITH_API bool gemmsmith_private_fetch(const gs_offer *offer, void *host, const void *device,
                                            size_t bytes);
 
+/* Where `gemmsmith run` wants this thread's served calls of a shape counted, or null. */
+GEMMSMITH_API _Atomic uint64_t *gemmsmith_private_counter(const gemmsmith_problem *problem);
+
 /* How many calls the drop-ins have passed on or refused. By this the bench tells whether it timed ours. */
 GEMMSMITH_API uint64_t gemmsmith_private_declined(void);
 

@@ -3,6 +3,7 @@
 
 #include "library/device.h"
 #include "library/dropin/seam.h"
+#include "library/dropin/tally.h"
 #include "library/gpu/internal.h"
 #include "library/log.h"
 
@@ -109,6 +110,11 @@ bool gemmsmith_private_fetch(const gs_offer *offer, void *host, const void *devi
     return ask_runtime(offer->platform, &adaptor, &place) == GEMMSMITH_SUCCESS &&
            adaptor->calls->runtime.download(host, device, bytes, offer->stream) == 0 &&
            adaptor->calls->runtime.stream_synchronize(offer->stream) == 0;
+}
+
+_Atomic uint64_t *gemmsmith_private_counter(const gemmsmith_problem *problem)
+{
+    return gs_tally_counter_of(problem, GS_FATE_SERVED, "");
 }
 
 uint64_t gemmsmith_private_declined(void)

@@ -64,10 +64,12 @@ static void describe_call(gs_tally_row *row, const gemmsmith_problem *problem, g
     memcpy(row->reason, reason, strnlen(reason, sizeof row->reason - 1));
 }
 
-void gs_tally_call(const gemmsmith_problem *problem, gs_fate fate, const char *reason)
+_Atomic uint64_t *gs_tally_counter_of(const gemmsmith_problem *problem, gs_fate fate, const char *reason)
 {
+    static _Thread_local uint32_t thread;
     if (!tally)
-        return;
+        return NULL;
+    thread = thread ? thread : ++tally->threads;
     const int64_t sizes[] = {problem->m, problem->n, problem->k, problem->batch};
     uint64_t key = mix(0, problem->input_type << 12 | problem->trans_a << 8 | problem->trans_b << 4 | fate);
     for (size_t i = 0; i < GS_COUNT(sizes); i++)
@@ -78,11 +80,19 @@ void gs_tally_call(const gemmsmith_problem *problem, gs_fate fate, const char *r
         const uint64_t held = claim(&row->key, key);
         if (held == 0)
             describe_call(row, problem, fate, reason);
-        if (held == 0 || held == key) {
-            row->calls++;
-            return;
-        }
+        if (held == 0 || held == key)
+            return &row->counters[thread % GS_TALLY_COUNTERS].calls;
     }
+    return NULL;
+}
+
+void gs_tally_call(const gemmsmith_problem *problem, gs_fate fate, const char *reason)
+{
+    _Atomic uint64_t *const counter = gs_tally_counter_of(problem, fate, reason);
+    if (counter)
+        ++*counter;
+    if (counter || !tally)
+        return;
     gs_tally_row other;
     describe_call(&other, problem, fate, "");
     tally->other_calls[fate]++;

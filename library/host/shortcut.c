@@ -30,7 +30,7 @@ gemmsmith_status gemmsmith_private_blas_gemm(const gemmsmith_problem *problem, g
     const gs_query query = gs_query_of(&(struct gemmsmith_context){.device = cpu}, problem);
     gs_solution solution;
     gs_reason reason;
-    if (!gs_log_is_open && gs_device_select(cpu, &query, &solution, &reason) == GEMMSMITH_SUCCESS)
+    if (!gs_log_has_file && gs_device_select(cpu, &query, &solution, &reason) == GEMMSMITH_SUCCESS)
         *shortcut = gs_shortcut_of(problem, &solution);
     return status;
 }

@@ -28,9 +28,11 @@ dropins_export_only_their_vendors_names_and_hold_no_kernels() {
 
 run_preloads_the_installed_files() {
     echo 'void sgemm_(char *, char *, int *, int *, int *, float *, float *, int *, float *, int *, float *, float *, int *);
-        int main(void) { int n = 1; float x = 2, c = 1; sgemm_("N", "N", &n, &n, &n, &x, &x, &n, &x, &n, &x, &c, &n); return c != 10; }' |
+        int main(void) { int n = 1; float x = 2, c = 1;
+        for (int i = 0; i < 4; i++) sgemm_("N", "N", &n, &n, &n, &x, &x, &n, &x, &n, &x, &c, &n);
+        return c != 136; }' |
         cc -x c - -o blas -lopenblas &&
-        usr/bin/gemmsmith run -- ./blas 2>summary && grep -E 'served +1 call' summary &&
+        usr/bin/gemmsmith run -- ./blas 2>summary && grep -E 'served +4 calls' summary &&
         ! usr/bin/gemmsmith run -q -- cat /proc/self/maps | grep libgemmsmith | grep -vF "$root/usr/lib"
 }
 
