@@ -14,8 +14,9 @@ static char *device_name(const gs_bench_options *options)
         return g_strconcat("hip:", options->device, NULL);
     const bool is_auto = !options->device || g_ascii_strcasecmp(options->device, "auto") == 0;
     const bool wants_cpu =
-        options->through_blas ||
-        (*options->peers && !g_regex_match_simple("(cu|roc)blas", *options->peers, G_REGEX_CASELESS, 0));
+        options->through
+            ? strcmp(options->through, "blas") == 0
+            : *options->peers && !g_regex_match_simple("(cu|roc)blas", *options->peers, G_REGEX_CASELESS, 0);
     return g_strdup(is_auto && wants_cpu ? "cpu" : options->device);
 }
 
@@ -54,14 +55,17 @@ static bool open_bench(gs_bench *bench, GError **error)
         return false;
     const int threads = options->threads ? options->threads : gs_host_threads();
     bench->threads = bench->target->runtime ? 0 : threads;
-    /* Beside a GPU only the reference uses threads, and a small sample is done before they wake. */
-    gs_contenders_set_threads(bench->target->runtime && options->effort == GS_EFFORT_SAMPLE ? 1 : threads);
+    /* Beside a GPU only the reference uses threads, and samples are many at once, on one thread each. */
+    const bool looks_ahead = bench->target->runtime && options->effort == GS_EFFORT_SAMPLE;
+    gs_contenders_set_threads(looks_ahead ? 1 : threads);
     if (options->pedantic)
         gemmsmith_set_math_mode(bench->target->handle, GEMMSMITH_MATH_PEDANTIC);
     bench->pool = gs_pool_new(bench->target, options->data);
+    bench->oracle = gs_oracle_new(bench->pool, options->shapes, options->effort, !bench->target->simulated,
+                                  looks_ahead ? MAX(threads / 2, 1) : 0);
     bench->own = gs_contender_selected(bench->target);
     return open_peers(bench, error) &&
-           (!options->through_blas || gs_contender_own_blas(&bench->own, bench->target, error)) &&
+           (!options->through || gs_contender_dropin(&bench->own, bench->target, options->through, error)) &&
            (!options->races_kernels || choose_kernels(bench, error)) &&
            (!options->verifies || gs_reference_start(error));
 }
@@ -72,6 +76,7 @@ static void close_bench(gs_bench *bench)
     for (size_t i = 0; i < bench->peer_count; i++)
         g_free(bench->peers[i].state);
     g_clear_pointer(&bench->kernels, g_array_unref);
+    g_clear_pointer(&bench->oracle, gs_oracle_free);
     g_clear_pointer(&bench->pool, gs_pool_free);
     g_clear_pointer(&bench->target, gs_target_close);
 }
@@ -83,7 +88,7 @@ static bool measure_next(const gs_bench *bench, GArray *results, GError **error)
     g_autofree char *call = gs_shape_describe(shape);
     gs_progress_show(results->len, shapes->len, call);
     gs_result result;
-    const bool done = gs_measure(bench, shape, &result, error);
+    const bool done = gs_measure(bench, results->len, &result, error);
     gs_progress_clear();
     if (!done) {
         g_prefix_error(error, "%s: ", call);

@@ -4,9 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "clients/common/element.h"
 #include "clients/common/timing.h"
-#include "library/device.h"
 
 enum { MODELLED_SPLITS = 3 };
 
@@ -14,11 +12,6 @@ const char *const gs_check_names[] = {
     [GS_CHECK_NONE] = "",           [GS_CHECK_FULL] = "ok",     [GS_CHECK_SAMPLED] = "sampled",
     [GS_CHECK_SKIPPED] = "skipped", [GS_CHECK_WRONG] = "WRONG", [GS_CHECK_FAILED] = "FAILED",
 };
-
-typedef struct judges {
-    gs_reference *check;
-    gs_reference *precise; /* null when `check` is precise enough to give the RMS error */
-} judges;
 
 /* Keeps the splits that the model likes best. */
 static size_t likely_splits(const gs_bench *bench, const gs_kernel *kernel, const gs_query *query,
@@ -88,19 +81,6 @@ static int add_kernel_lanes(GArray *lanes, const gs_bench *bench, const gemmsmit
     return (int)(candidates->len - count);
 }
 
-/* What the library runs when it chooses. Empty where a self-test overruled selection. */
-static gs_solution solution_of(const gs_target *target, const gemmsmith_problem *problem)
-{
-    const gs_query query = gs_query_of(target->handle, problem);
-    const char *name;
-    gs_solution chosen;
-    gs_reason reason;
-    if (gemmsmith_kernel_name(target->handle, problem, &name) ||
-        gs_device_select(target->device, &query, &chosen, &reason) || strcmp(chosen.kernel->name, name) != 0)
-        return (gs_solution){0};
-    return chosen;
-}
-
 static int compare_lanes(const void *left, const void *right)
 {
     const double a = fmin(((const gs_lane *)left)->microseconds, INFINITY),
@@ -129,14 +109,14 @@ static gs_score score_of(const gs_lane *lane)
 }
 
 /* Returns how many elements the RMS error rests on. */
-static int64_t verify(gs_workload *workload, const gs_lane *lane, const judges *by, gs_score *score)
+static int64_t verify(gs_workload *workload, const gs_lane *lane, const gs_judges *by, gs_score *score)
 {
     if (lane->error)
         return 0;
     g_autoptr(GError) error = NULL;
     gs_verdict verdict, precise;
     if (!gs_workload_verify(workload, &lane->contender, by->check, &verdict, &error) ||
-        (by->precise && !gs_workload_verify(workload, &lane->contender, by->precise, &precise, &error))) {
+        (by->precise && !gs_workload_judge(workload, by->precise, &precise, &error))) {
         note_error(score, error);
         return 0;
     }
@@ -167,22 +147,19 @@ static bool verify_lanes(const gs_bench *bench, gs_workload *workload, const gs_
                          gs_result *result, GError **error)
 {
     const gs_bench_options *const options = bench->options;
-    const bool is_double = gs_formats[workload->shape.type].number == GEMMSMITH_F64;
-    g_autoptr(gs_reference) check = gs_workload_reference(workload, options->effort, false, error);
-    if (!check)
+    g_auto(gs_judges) judges = {0};
+    if (!gs_oracle_take(bench->oracle, &judges, error))
         return false;
-    const gs_effort brief = options->effort == GS_EFFORT_SAMPLE ? GS_EFFORT_GLANCE : GS_EFFORT_SAMPLE;
-    g_autoptr(gs_reference) precise =
-        is_double && !bench->target->simulated ? gs_workload_reference(workload, brief, true, NULL) : NULL;
+    const gs_judges for_peers = {.check = judges.precise ? judges.precise : judges.check};
     for (size_t i = 0; i < bench->peer_count; i++)
-        verify(workload, &lanes[i], &(judges){precise ? precise : check, NULL}, &result->peers[i]);
+        verify(workload, &lanes[i], &for_peers, &result->peers[i]);
     int right = 0;
     for (guint i = 0;
          i < result->ranking->len && (!options->top || right < options->top || bench->target->simulated);
          i++) {
         const gs_lane *const lane = &lanes[bench->peer_count + i];
         gs_score *const score = &g_array_index(result->ranking, gs_score, i);
-        const int64_t elements = verify(workload, lane, &(judges){check, precise}, score);
+        const int64_t elements = verify(workload, lane, &judges, score);
         compare_rms(bench, result, lane->contender.solution.kernel, elements, score);
         right += !score->remark;
     }
@@ -234,8 +211,9 @@ static bool run_lanes(const gs_bench *bench, gs_workload *workload, GArray *all,
     return true;
 }
 
-bool gs_measure(const gs_bench *bench, const gs_shape *shape, gs_result *result, GError **error)
+bool gs_measure(const gs_bench *bench, guint index, gs_result *result, GError **error)
 {
+    const gs_shape *const shape = &g_array_index(bench->options->shapes, gs_shape, index);
     *result = (gs_result){.shape = *shape, .ranking = g_array_new(false, false, sizeof(gs_score))};
     gs_workload workload;
     if (!gs_workload_place(&workload, bench->pool, shape, error))
@@ -251,7 +229,7 @@ bool gs_measure(const gs_bench *bench, const gs_shape *shape, gs_result *result,
         if (bench->kernels)
             gs_fail(&lane.error, GS_FAULT_UNSUPPORTED, "none of the kernels accepts this shape");
         else
-            lane.contender.solution = solution_of(bench->target, &problem);
+            lane.contender.solution = gs_target_choice(bench->target, &problem);
         g_array_append_val(lanes, lane);
     }
     const bool done = run_lanes(bench, &workload, lanes, result, error);

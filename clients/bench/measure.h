@@ -3,11 +3,13 @@
 #define GS_BENCH_MEASURE_H
 
 #include "clients/bench/options.h"
+#include "clients/bench/oracle.h"
 
 typedef struct gs_bench {
     const gs_bench_options *options;
     gs_target *target;
     gs_pool *pool;
+    gs_oracle *oracle;
     const gs_catalog *catalog; /* of the racing kernels */
     GArray *kernels;           /* their indices; null when the library chooses */
     gs_contender own, peers[GS_MAX_PEERS];
@@ -43,8 +45,9 @@ typedef struct gs_result {
     int left_out; /* kernels and splits that were not raced, being hopeless by the model */
 } gs_result;
 
-/* False when the device failed or has no room. The result must be cleared either way. */
-bool gs_measure(const gs_bench *bench, const gs_shape *shape, gs_result *result, GError **error);
+/* Measures the options' shape `index`. False when the device failed or has no room. The result must be
+ * cleared either way. */
+bool gs_measure(const gs_bench *bench, guint index, gs_result *result, GError **error);
 void gs_result_clear(gs_result *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(gs_result, gs_result_clear)
 

@@ -2,32 +2,9 @@
 
 #include <stdio.h>
 
-enum { MAX_THREADS = 1024, MAX_SPLIT = 1 << 16, MAX_MILLISECONDS = 600000 };
+#include "clients/common/shape_flags.h"
 
-/* The flags that stand for a shape file's columns, spelled as rocblas-bench spells them. */
-static const struct {
-    const char *name;
-    char letter;
-    const char *argument, *help;
-} shape_flags[] = {
-    {"sizem", 'm', "M", "Rows of the result, or a range: 64:4096:64, 64:4096:x2 (default 128)"},
-    {"sizen", 'n', "N", "Columns of the result, or a range (default 128)"},
-    {"sizek", 'k', "K", "Length of the sums, or a range (default 128)"},
-    {"transposeA", 0, "N|T|C", "Default N"},
-    {"transposeB", 0, "N|T|C", "Default N"},
-    {"batch_count", 0, "COUNT", "Matrices in a strided batch, or a range (default 1)"},
-    {"alpha", 0, "X", "Default 1; --alphai gives an imaginary part"},
-    {"beta", 0, "X", "Default 0; --betai gives an imaginary part"},
-    {"lda", 0, "LD", "Also --ldb and --ldc (default: tight)"},
-    {"stride_a", 0, "STRIDE", "Also --stride_b and --stride_c (default: tight)"},
-    {"c_type", 0, "TYPE", "f32 gives h and b a wide output"},
-    {.name = "alphai"},
-    {.name = "betai"},
-    {.name = "ldb"},
-    {.name = "ldc"},
-    {.name = "stride_b"},
-    {.name = "stride_c"},
-};
+enum { MAX_THREADS = 1024, MAX_SPLIT = 1 << 16, MAX_MILLISECONDS = 600000 };
 
 /* rocblas-bench's other flags, so that its command lines run. */
 static const struct {
@@ -40,8 +17,6 @@ static const struct {
     {"b_type", 0, true},
     {"d_type", 0, true},
     {"compute_type", 0, true},
-    {"ldd", 0, true},
-    {"stride_d", 0, true},
     {"algo", 0, true},
     {"solution_index", 0, true},
     {"flags", 0, true},
@@ -52,7 +27,6 @@ static const struct {
     {"flush_batch_count", 0, true},
     {"flush_memory_size", 0, true},
     {"any_stride", 0, false},
-    {"outofplace", 0, false},
     {"atomics_allowed", 0, false},
     {"atomics_not_allowed", 0, false},
     {"log_function_name", 0, false},
@@ -61,8 +35,8 @@ static const struct {
 
 /* Options as they were typed. */
 typedef struct words {
-    char *shapes, *types, *class_names, *against, *through, *data, *splits, *function;
-    char *cells[GS_COUNT(shape_flags)];
+    gs_shape_flags shapes;
+    char *class_names, *against, *through, *data, *splits;
     gboolean sample, full;
 } words;
 
@@ -87,14 +61,8 @@ static gboolean note_idle(const char *name, const char *value, gpointer data, GE
 static void add_entries(GArray *entries, gs_bench_options *to, words *typed)
 {
     const GOptionEntry own[] = {
-        {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &typed->shapes, "A CSV file with the columns m, n and k",
-         "FILE"},
         {"class", 0, 0, G_OPTION_ARG_STRING, &typed->class_names, "Only the file's shapes of these classes",
          "LIST"},
-        {"type", 'r', 0, G_OPTION_ARG_STRING, &typed->types, "Any of s,d,h,b,c,z,i8 (default s)", "LIST"},
-        {"precision", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &typed->types, NULL, NULL},
-        {"a_type", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &typed->types, NULL, NULL},
-        {"function", 'f', G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &typed->function, NULL, NULL},
         {"unseen", 0, 0, G_OPTION_ARG_INT, &to->unseen,
          "Run this many random shapes near the given ones instead", "COUNT"},
         {"seed", 0, 0, G_OPTION_ARG_INT64, &to->seed, "Seed of --unseen (default: a fresh one)", "N"},
@@ -103,8 +71,7 @@ static void add_entries(GArray *entries, gs_bench_options *to, words *typed)
          "Race openblas, blis, mkl, cublas, rocblas or libraries' paths", "LIST"},
         {"threads", 0, 0, G_OPTION_ARG_INT, &to->threads,
          "CPU threads of every library (default: as gemmsmith's)", "N"},
-        {"through", 0, 0, G_OPTION_ARG_STRING, &typed->through,
-         "Call the C API (default) or the Fortran symbols", "api|blas"},
+        {"through", 0, 0, G_OPTION_ARG_STRING, &typed->through, GS_THROUGH_HELP, "WAY"},
         {"pedantic", 0, 0, G_OPTION_ARG_NONE, &to->pedantic, "Use no kernel that emulates its type", NULL},
         {"data", 0, 0, G_OPTION_ARG_STRING, &typed->data, "Random values from -1 (default) or from 0, to 1",
          "signed|positive"},
@@ -130,14 +97,8 @@ static void add_entries(GArray *entries, gs_bench_options *to, words *typed)
         {"ranking-csv", 0, 0, G_OPTION_ARG_FILENAME, &to->ranking_csv, "Write a row for each racing kernel",
          "FILE"},
     };
+    gs_shape_flags_add(&typed->shapes, entries);
     g_array_append_vals(entries, own, GS_COUNT(own));
-    for (size_t i = 0; i < GS_COUNT(shape_flags); i++) {
-        const GOptionEntry entry = {
-            shape_flags[i].name,    shape_flags[i].letter, shape_flags[i].help ? 0 : G_OPTION_FLAG_HIDDEN,
-            G_OPTION_ARG_STRING,    &typed->cells[i],      shape_flags[i].help,
-            shape_flags[i].argument};
-        g_array_append_val(entries, entry);
-    }
     for (size_t i = 0; i < GS_COUNT(idle_flags); i++) {
         const GOptionEntry entry = {idle_flags[i].name,
                                     idle_flags[i].letter,
@@ -149,24 +110,6 @@ static void add_entries(GArray *entries, gs_bench_options *to, words *typed)
                                     NULL};
         g_array_append_val(entries, entry);
     }
-}
-
-static GArray *given_shapes(const words *typed, GError **error)
-{
-    const char *names[GS_COUNT(shape_flags)], *cells[GS_COUNT(shape_flags)];
-    for (size_t i = 0; i < GS_COUNT(shape_flags); i++) {
-        if (typed->shapes && typed->cells[i]) {
-            gs_fail(error, GS_FAULT_INPUT, "--%s does not go with --shapes: make it a column of the file",
-                    shape_flags[i].name);
-            return NULL;
-        }
-        names[i] = shape_flags[i].letter ? shape_flags[i].name + strlen("size") : shape_flags[i].name;
-        cells[i] = typed->cells[i] || !shape_flags[i].letter ? typed->cells[i] : "128";
-    }
-    if (typed->shapes)
-        return gs_shapes_read(typed->shapes, error);
-    g_autoptr(GArray) shapes = g_array_new(false, false, sizeof(gs_shape));
-    return gs_shapes_add_row(shapes, names, cells, GS_COUNT(names), error) ? g_steal_pointer(&shapes) : NULL;
 }
 
 static bool keep_classes(GArray *shapes, const char *list, GError **error)
@@ -185,13 +128,13 @@ static bool keep_classes(GArray *shapes, const char *list, GError **error)
 
 static bool read_shapes(gs_bench_options *options, const words *typed, GError **error)
 {
-    g_autoptr(GArray) given = given_shapes(typed, error);
+    g_autoptr(GArray) given = gs_shape_flags_read(&typed->shapes, "128", error);
     if (!given || (typed->class_names && !keep_classes(given, typed->class_names, error)))
         return false;
     if (options->seed < 0)
         options->seed = g_random_int_range(1, G_MAXINT32);
     g_autoptr(GArray) unseen = gs_shapes_unseen(given, (size_t)options->unseen, (uint32_t)options->seed);
-    options->shapes = gs_shapes_with_types(options->unseen ? unseen : given, typed->types, error);
+    options->shapes = gs_shapes_with_types(options->unseen ? unseen : given, typed->shapes.types, error);
     return options->shapes;
 }
 
@@ -226,7 +169,7 @@ static bool check_range(const char *flag, double value, double most, GError **er
 
 static bool check_files_differ(const gs_bench_options *options, const words *typed, GError **error)
 {
-    const char *const paths[] = {typed->shapes, options->pack, options->csv, options->ranking_csv,
+    const char *const paths[] = {typed->shapes.file, options->pack, options->csv, options->ranking_csv,
                                  options->html};
     for (size_t i = 0; i < GS_COUNT(paths); i++)
         for (size_t j = 0; j < i; j++)
@@ -238,7 +181,7 @@ static bool check_files_differ(const gs_bench_options *options, const words *typ
 static bool interpret(gs_bench_options *options, const words *typed, GError **error)
 {
     bool positive = false;
-    if (!read_choice("through", typed->through, "api", "blas", &options->through_blas, error) ||
+    if (!gs_through_parse(typed->through, &options->through, error) ||
         !read_choice("data", typed->data, "signed", "positive", &positive, error) ||
         !check_range("threads", options->threads, MAX_THREADS, error) ||
         !check_range("unseen", options->unseen, GS_MAX_SHAPES, error) ||
@@ -255,11 +198,9 @@ static bool interpret(gs_bench_options *options, const words *typed, GError **er
     options->peers = g_strsplit(typed->against ? typed->against : "", ",", 0);
     if (g_strv_length(options->peers) > GS_MAX_PEERS)
         return gs_fail(error, GS_FAULT_INPUT, "--against takes at most %d libraries", GS_MAX_PEERS);
-    if (options->through_blas && (options->races_kernels || options->pedantic))
-        return gs_fail(error, GS_FAULT_INPUT, "--through blas cannot force kernels or a mode");
-    if (typed->function &&
-        !g_regex_match_simple("^gemm(_batched|_strided_batched)?(_ex)?$", typed->function, 0, 0))
-        return gs_fail(error, GS_FAULT_INPUT, "--function must be a form of gemm, not '%s'", typed->function);
+    if (options->through && (options->races_kernels || options->pedantic))
+        return gs_fail(error, GS_FAULT_INPUT, "--through %s cannot force kernels or a mode",
+                       options->through);
     return read_shapes(options, typed, error);
 }
 
@@ -271,16 +212,15 @@ bool gs_bench_options_parse(gs_bench_options *options, int argc, char **argv, GE
     verify_flag = false;
     g_autoptr(GArray) entries = g_array_new(true, true, sizeof(GOptionEntry));
     add_entries(entries, options, &typed);
-    const bool done =
-        gs_tool_options(argc, argv, "Times and verifies shapes, from a file or from rocblas-bench's flags.",
-                        (const void *)entries->data, error) &&
-        interpret(options, &typed, error);
-    char *const texts[] = {typed.shapes,  typed.types, typed.class_names, typed.against,
-                           typed.through, typed.data,  typed.splits,      typed.function};
+    const bool done = gs_tool_options(argc, argv,
+                                      "Times and verifies shapes, from a file or from rocblas-bench's flags, "
+                                      "where a size is 128 unless given.",
+                                      (const void *)entries->data, error) &&
+                      interpret(options, &typed, error);
+    char *const texts[] = {typed.class_names, typed.against, typed.through, typed.data, typed.splits};
     for (size_t i = 0; i < GS_COUNT(texts); i++)
         g_free(texts[i]);
-    for (size_t i = 0; i < GS_COUNT(typed.cells); i++)
-        g_free(typed.cells[i]);
+    gs_shape_flags_clear(&typed.shapes);
     return done;
 }
 

@@ -8,8 +8,9 @@ enum { GS_MAX_PEERS = 8, GS_HOPELESS_RATIO = 4 };
 typedef struct gs_bench_options {
     GArray *shapes; /* each with its type */
     char *device;
-    char **peers; /* never null */
-    bool through_blas, verifies;
+    char **peers;        /* never null */
+    const char *through; /* the drop-in's name, or null */
+    bool verifies;
     gs_effort effort;
     gs_data data;
     gboolean pedantic, names_kernels, every_kernel;

@@ -65,18 +65,24 @@ static void add_shape(const row *to, const gs_shape *shape)
 
 static void add_call(const row *to, const gs_shape *shape)
 {
-    static const char *const lds[] = {"lda", "ldb", "ldc"}, *const strides[] = {"stride_a", "stride_b",
-                                                                                "stride_c"};
+    static const char *const lds[] = {"lda", "ldb", "ldc", "ldd"}, *const strides[] = {"stride_a", "stride_b",
+                                                                                       "stride_c",
+                                                                                       "stride_d"};
     add_text(to, "output", gs_types[gs_shape_output_type(shape)].name);
     add_exact(to, "alpha", shape->alpha[0]);
     add_exact(to, "alphai", shape->alpha[1]);
     add_exact(to, "beta", shape->beta[0]);
     add_exact(to, "betai", shape->beta[1]);
-    for (gs_operand operand = GS_A; operand < GS_OPERAND_COUNT; operand++) {
+    for (gs_operand operand = GS_A; operand < GS_MATRIX_COUNT; operand++) {
         add_exact(to, lds[operand], shape->ld[operand] == GS_TIGHT ? NAN : (double)shape->ld[operand]);
         add_exact(to, strides[operand],
                   shape->stride[operand] == GS_TIGHT ? NAN : (double)shape->stride[operand]);
     }
+    add_text(to, "batch_form", gs_batch_form_names[shape->batch_form]);
+    add_text(to, "scalars", gs_scalar_location_names[shape->scalar_location]);
+    add_exact(to, "outofplace", shape->out_of_place);
+    add_exact(to, "bias", shape->has_bias);
+    add_text(to, "activation", gs_activation_names[shape->activation]);
 }
 
 static void add_score(const row *to, const char *owner, const gs_shape *shape, const gs_score *score)
@@ -106,6 +112,7 @@ static void add_setting(const row *to, const gs_bench *bench)
     add_exact(to, "driver", driver_version(bench->target));
     add_exact(to, "threads", bench->threads ? (double)bench->threads : NAN);
     add_text(to, "data", bench->options->data == GS_DATA_SIGNED ? "signed" : "positive");
+    add_text(to, "through", bench->options->through ? bench->options->through : "api");
     add_exact(to, "seed", bench->options->unseen ? (double)bench->options->seed : NAN);
     add_text(to, "version", GS_VERSION);
     for (size_t i = 0; i < bench->peer_count; i++) {

@@ -60,6 +60,8 @@ void gs_table_print_heading(const gs_bench *bench)
     const gs_target *const target = bench->target;
     printf("gemmsmith %s on %s: %s (%s)", GS_VERSION, target->name, target->device->traits.name,
            target->device->arch);
+    if (bench->options->through)
+        printf(", through %s", bench->own.origin);
     if (bench->threads)
         printf(", %d thread%s", bench->threads, bench->threads == 1 ? "" : "s");
     puts(target->simulated ? "; simulated, so not timed" : "");
@@ -101,6 +103,9 @@ static void print_score(const gs_bench *bench, const gs_result *result, const gs
         print_rms(score->rms_error);
     if (shows_checks(bench) && bench->peer_count)
         print_rms(result->peers[0].rms_error);
+    g_autoptr(GString) forms = g_string_new(NULL);
+    gs_shape_describe_forms(forms, &result->shape);
+    fputs(forms->str, stdout);
     if (bench->kernels || bench->options->names_kernels || gs_score_is_bad(score))
         printf("  %s", score->kernel);
     if ((bench->kernels || bench->options->names_kernels) && score->split > 1)

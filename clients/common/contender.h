@@ -11,6 +11,8 @@ struct gs_contender {
     const char *origin; /* for another library, its version or file */
     /* Starts the call `repeats` times on the target's stream. The loop is inside so that it costs nothing. */
     bool (*run)(const gs_contender *self, const gemmsmith_problem *problem, int64_t repeats, GError **error);
+    /* Why another library's interface has no way to make the call, or null. Null for our own. */
+    const char *(*refusal)(const gs_contender *self, const gemmsmith_problem *problem);
     gemmsmith_handle handle;
     gs_solution solution; /* its kernel is null unless one is forced */
     void *state;          /* of another library; may be given to g_free() after the last call */
@@ -19,8 +21,14 @@ struct gs_contender {
 gs_contender gs_contender_selected(const gs_target *target);
 gs_contender gs_contender_forced(const gs_target *target, gs_solution solution);
 
-/* libgemmsmith_blas.so, through its Fortran symbols. */
-bool gs_contender_own_blas(gs_contender *contender, const gs_target *target, GError **error);
+#define GS_THROUGH_HELP "Call the C API (api, the default) or a drop-in: blas, cublas or rocblas"
+
+/* Gives the drop-in's name, or null for the C API. */
+bool gs_through_parse(const char *word, const char **dropin, GError **error);
+
+/* A call that the drop-in does not serve itself fails as GS_FAULT_UNSUPPORTED, even if the vendor ran it. */
+bool gs_contender_dropin(gs_contender *contender, const gs_target *target, const char *dropin,
+                         GError **error);
 
 /* `name` is openblas, blis, mkl, cublas, rocblas or a library's path. Libraries stay loaded. */
 bool gs_contender_peer(gs_contender *contender, const gs_target *target, const char *name, GError **error);

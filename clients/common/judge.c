@@ -76,7 +76,7 @@ static judge judge_of(const gs_reference *reference)
 gs_verdict gs_reference_judge(const gs_reference *reference, const void *result)
 {
     const gs_shape *const shape = &reference->shape;
-    const gs_extent extent = gs_shape_extent(shape, GS_C);
+    const gs_extent extent = gs_shape_extent(shape, GS_D);
     judge self = judge_of(reference);
     const int parts = self.output->parts;
     gs_verdict verdict = {0};

@@ -1,26 +1,22 @@
-/* Other libraries as contenders: any Fortran BLAS, cuBLAS and rocBLAS. */
+/* Other libraries, and our drop-ins for them, as contenders. */
+#include "clients/common/peer.h"
+
 #include <dlfcn.h>
 #include <limits.h>
 #include <link.h>
 #include <string.h>
 
-#include "clients/common/contender.h"
-#include "clients/common/vendor.h"
+typedef struct interface {
+    const char *name, *symbol, *device;
+    gs_peer *(*start)(gs_peer_files files, const gs_target *target, int *status);
+} interface;
 
-/* What NVIDIA recommends for its largest devices. */
-enum { CUBLAS_WORKSPACE_BYTES = 32 << 20 };
-
-typedef void fortran_gemm(const char *trans_a, const char *trans_b, const int *m, const int *n, const int *k,
-                          const void *alpha, const void *a, const int *lda, const void *b, const int *ldb,
-                          const void *beta, void *c, const int *ldc, size_t a_length, size_t b_length);
-
-typedef struct peer {
-    fortran_gemm *fortran[GS_TYPE_COUNT];
-    void *handle;
-    gs_cublas_gemm *cublas;
-    gs_cublas_gemm_strided *cublas_strided;
-    gs_rocblas_gemm_strided *rocblas;
-} peer;
+static const interface interfaces[] = {
+    {"cublas", "cublasGemmEx", "cuda", gs_peer_cublas},
+    {"rocblas", "rocblas_gemm_strided_batched_ex", "hip", gs_peer_rocblas},
+    {"blas", "sgemm_", "cpu", gs_peer_blas},
+    {"blas", "dgemm_", "cpu", gs_peer_blas},
+};
 
 static const struct {
     const char *name;
@@ -35,93 +31,27 @@ static const struct {
       "/opt/rocm/lib/librocblas.so"}},
 };
 
-static bool fits_int(const gemmsmith_problem *p, GError **error)
+static const char *refusal_of(const gs_contender *self, const gemmsmith_problem *p)
 {
-    return (p->m | p->n | p->k | p->batch | p->a.ld | p->b.ld | p->d.ld) <= INT_MAX ||
-           gs_fail(error, GS_FAULT_UNSUPPORTED, "it takes only 32-bit sizes");
+    const gs_peer *const peer = self->state;
+    return (p->m | p->n | p->k | p->batch | p->a.ld | p->b.ld | p->c.ld | p->d.ld) > INT_MAX
+               ? "it takes only 32-bit sizes"
+               : peer->refusal(peer, p);
 }
 
-static bool run_fortran(const gs_contender *self, const gemmsmith_problem *p, int64_t repeats, GError **error)
+static bool run_peer(const gs_contender *self, const gemmsmith_problem *problem, int64_t repeats,
+                     GError **error)
 {
-    fortran_gemm *const gemm = ((const peer *)self->state)->fortran[p->input_type];
-    if (!gemm)
-        return gs_fail(error, GS_FAULT_UNSUPPORTED, "it has no Fortran GEMM for %s",
-                       gs_types[p->input_type].name);
-    if (!fits_int(p, error))
-        return false;
-    const int m = (int)p->m, n = (int)p->n, k = (int)p->k, lda = (int)p->a.ld, ldb = (int)p->b.ld,
-              ldc = (int)p->d.ld;
-    const int64_t size = gs_types[p->input_type].bytes;
-    const char trans_a = "NTC"[p->trans_a], trans_b = "NTC"[p->trans_b];
-    if (p->batch == 1) {
-        for (int64_t i = 0; i < repeats; i++)
-            gemm(&trans_a, &trans_b, &m, &n, &k, p->alpha, p->a.data, &lda, p->b.data, &ldb, p->beta,
-                 p->d.data, &ldc, 1, 1);
-        return true;
-    }
-    for (int64_t i = 0; i < repeats; i++)
-        for (int64_t at = 0; at < p->batch * size; at += size)
-            gemm(&trans_a, &trans_b, &m, &n, &k, p->alpha, (const char *)p->a.data + at * p->a.stride, &lda,
-                 (const char *)p->b.data + at * p->b.stride, &ldb, p->beta,
-                 (char *)p->d.data + at * p->d.stride, &ldc, 1, 1);
-    return true;
-}
-
-static int call_cublas(const peer *library, const gemmsmith_problem *p)
-{
-    const int input = gs_vendor_types[p->input_type].cublas_data,
-              output = gs_vendor_types[p->output_type].cublas_data;
-    const int compute = gs_vendor_types[p->input_type].cublas_compute;
-    if (p->batch == 1)
-        return library->cublas(library->handle, (int)p->trans_a, (int)p->trans_b, (int)p->m, (int)p->n,
-                               (int)p->k, p->alpha, p->a.data, input, (int)p->a.ld, p->b.data, input,
-                               (int)p->b.ld, p->beta, p->d.data, output, (int)p->d.ld, compute,
-                               GS_CUBLAS_DEFAULT_ALGORITHM);
-    return library->cublas_strided(
-        library->handle, (int)p->trans_a, (int)p->trans_b, (int)p->m, (int)p->n, (int)p->k, p->alpha,
-        p->a.data, input, (int)p->a.ld, p->a.stride, p->b.data, input, (int)p->b.ld, p->b.stride, p->beta,
-        p->d.data, output, (int)p->d.ld, p->d.stride, (int)p->batch, compute, GS_CUBLAS_DEFAULT_ALGORITHM);
-}
-
-static int call_rocblas(const peer *library, const gemmsmith_problem *p)
-{
-    const int input = gs_vendor_types[p->input_type].rocblas_data,
-              output = gs_vendor_types[p->output_type].rocblas_data;
-    const int compute = gs_vendor_types[gs_types[p->input_type].compute].rocblas_data;
-    return library->rocblas(library->handle, GS_ROCBLAS_OP_N + (int)p->trans_a,
-                            GS_ROCBLAS_OP_N + (int)p->trans_b, (int)p->m, (int)p->n, (int)p->k, p->alpha,
-                            p->a.data, input, (int)p->a.ld, p->a.stride, p->b.data, input, (int)p->b.ld,
-                            p->b.stride, p->beta, p->c.data, output, (int)p->c.ld, p->c.stride, p->d.data,
-                            output, (int)p->d.ld, p->d.stride, (int)p->batch, compute, 0, 0, 0);
-}
-
-static bool run_vendor(const gs_contender *self, const gemmsmith_problem *problem, int64_t repeats,
-                       GError **error)
-{
-    const peer *const library = self->state;
-    if (!fits_int(problem, error))
-        return false;
-    int status = 0;
-    for (int64_t i = 0; i < repeats && !status; i++)
-        status = library->cublas ? call_cublas(library, problem) : call_rocblas(library, problem);
-    return !status || gs_fail(error, GS_FAULT_UNSUPPORTED, "the library returned status %d", status);
-}
-
-static bool start_vendor(peer *state, void *library, const gs_target *target, const char *name,
-                         GError **error)
-{
-    gs_vendor_create *const create =
-        dlsym(library, state->cublas ? "cublasCreate_v2" : "rocblas_create_handle");
-    gs_vendor_set_stream *const set_stream =
-        dlsym(library, state->cublas ? "cublasSetStream_v2" : "rocblas_set_stream");
-    gs_vendor_set_workspace *const set_workspace = dlsym(library, "cublasSetWorkspace_v2");
-    int status = create && set_stream ? create(&state->handle) : -1;
-    if (!status)
-        status = set_stream(state->handle, target->stream);
-    /* Calls on one stream never overlap, so they can share scratch. */
-    if (!status && set_workspace)
-        status = set_workspace(state->handle, target->workspace.data, CUBLAS_WORKSPACE_BYTES);
-    return !status || gs_fail(error, GS_FAULT_CHECK, "%s did not start: status %d", name, status);
+    gs_peer *const peer = self->state;
+    const char *const refusal = refusal_of(self, problem);
+    if (refusal)
+        return gs_fail(error, GS_FAULT_UNSUPPORTED, "%s", refusal);
+    const uint64_t declined = peer->declined ? peer->declined() : 0;
+    const int status = peer->call(peer, problem, repeats);
+    if (peer->declined && peer->declined() != declined)
+        return gs_fail(error, GS_FAULT_UNSUPPORTED, "the drop-in did not serve the call itself");
+    return !status || gs_fail(error, peer->declined ? GS_FAULT_CHECK : GS_FAULT_UNSUPPORTED,
+                              "the library returned status %d", status);
 }
 
 /* BLIS runs ten times slower on a CPU that it does not know, and a race must not hide that. */
@@ -157,19 +87,6 @@ static char *describe_library(void *library)
     dlinfo(library, RTLD_DI_LINKMAP, &map);
     g_autofree char *file = realpath(map->l_name, NULL);
     return g_path_get_basename(file ? file : map->l_name);
-}
-
-static peer find_symbols(void *library)
-{
-    return (peer){
-        .fortran = {[GEMMSMITH_F32] = dlsym(library, "sgemm_"),
-                    [GEMMSMITH_F64] = dlsym(library, "dgemm_"),
-                    [GEMMSMITH_C32] = dlsym(library, "cgemm_"),
-                    [GEMMSMITH_C64] = dlsym(library, "zgemm_")},
-        .cublas = dlsym(library, "cublasGemmEx"),
-        .cublas_strided = dlsym(library, "cublasGemmStridedBatchedEx"),
-        .rocblas = dlsym(library, "rocblas_gemm_strided_batched_ex"),
-    };
 }
 
 static void *open_peer(const char *name, GError **error)
@@ -212,40 +129,79 @@ static const char *short_name(const char *name)
     return g_intern_string(lower);
 }
 
-bool gs_contender_peer(gs_contender *contender, const gs_target *target, const char *name, GError **error)
+static const interface *interface_of(void *library)
 {
-    void *const library = open_peer(name, error);
-    if (!library)
-        return false;
-    peer state = find_symbols(library);
-    const bool is_blas = state.fortran[GEMMSMITH_F32] || state.fortran[GEMMSMITH_F64];
-    const char *const device = state.cublas ? "cuda" : state.rocblas ? "hip" : is_blas ? "cpu" : NULL;
-    if (!device)
+    for (size_t i = 0; i < GS_COUNT(interfaces); i++)
+        if (dlsym(library, interfaces[i].symbol))
+            return &interfaces[i];
+    return NULL;
+}
+
+static bool start(gs_contender *contender, const gs_target *target, const char *name, gs_peer_files files,
+                  GError **error)
+{
+    const interface *const kind = interface_of(files.gemm);
+    if (!kind)
         return gs_fail(error, GS_FAULT_INPUT, "%s has neither sgemm_ nor the GEMM of cuBLAS or rocBLAS",
                        name);
-    if (!g_str_has_prefix(target->name, device))
+    if (!g_str_has_prefix(target->simulated ? "hip" : target->name, kind->device))
         return gs_fail(error, GS_FAULT_INPUT, "%s runs on %s, but the device is %s: see --device", name,
-                       device, target->name);
-    if (target->runtime && !start_vendor(&state, library, target, name, error))
-        return false;
-    g_autofree char *origin = describe_library(library);
+                       kind->device, target->name);
+    int status;
+    gs_peer *const peer = kind->start(files, target, &status);
+    if (!peer)
+        return gs_fail(error, GS_FAULT_CHECK, "%s did not start: status %d", name, status);
+    /* A drop-in finds this in the library that it depends on. */
+    peer->declined = dlsym(files.gemm, "gemmsmith_private_declined");
+    g_autofree char *origin = describe_library(files.gemm);
     *contender = (gs_contender){.name = short_name(name),
                                 .origin = g_intern_string(origin),
-                                .run = target->runtime ? run_vendor : run_fortran,
-                                .state = g_memdup2(&state, sizeof state)};
+                                .run = run_peer,
+                                .refusal = refusal_of,
+                                .state = peer};
     return true;
 }
 
-bool gs_contender_own_blas(gs_contender *contender, const gs_target *target, GError **error)
+bool gs_contender_peer(gs_contender *contender, const gs_target *target, const char *name, GError **error)
 {
-    /* From the tool in an installation, and in a build folder. */
-    static const char *const folders[] = {"../lib", "../library/blas", "."};
+    void *const library = open_peer(name, error);
+    return library && start(contender, target, name, (gs_peer_files){library, library}, error);
+}
+
+bool gs_through_parse(const char *word, const char **dropin, GError **error)
+{
+    *dropin = NULL;
+    for (size_t i = 0; word && i < GS_COUNT(interfaces); i++)
+        if (g_ascii_strcasecmp(word, interfaces[i].name) == 0)
+            *dropin = interfaces[i].name;
+    return *dropin || !word || g_ascii_strcasecmp(word, "api") == 0 ||
+           gs_fail(error, GS_FAULT_INPUT, "--through is api, blas, cublas or rocblas, not '%s'", word);
+}
+
+/* From the tool in an installation, in a build folder, or beside it; else from the loader's path. */
+static char *dropin_path(const char *dropin)
+{
+    g_autofree char *file = g_strdup_printf("libgemmsmith_%s.so.0", dropin);
+    g_autofree char *built = g_strconcat("../library/", dropin, NULL);
+    const char *const folders[] = {"../" GS_LIBDIR, built, "."};
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *home = g_path_get_dirname(program ? program : ".");
     for (size_t i = 0; i < GS_COUNT(folders); i++) {
-        g_autofree char *path = g_build_filename(home, folders[i], "libgemmsmith_blas.so", NULL);
+        g_autofree char *path = g_build_filename(home, folders[i], file, NULL);
         if (g_file_test(path, G_FILE_TEST_EXISTS))
-            return gs_contender_peer(contender, target, path, error);
+            return g_steal_pointer(&path);
     }
-    return gs_contender_peer(contender, target, "libgemmsmith_blas.so", error);
+    return g_steal_pointer(&file);
+}
+
+bool gs_contender_dropin(gs_contender *contender, const gs_target *target, const char *dropin, GError **error)
+{
+    g_autofree char *path = dropin_path(dropin);
+    gs_peer_files files = {.gemm = dlopen(path, RTLD_NOW | RTLD_LOCAL)};
+    if (!files.gemm)
+        return gs_fail(error, GS_FAULT_INPUT, "cannot load the drop-in: %s", dlerror());
+    if (!dlsym(files.gemm, "gemmsmith_private_declined"))
+        return gs_fail(error, GS_FAULT_INPUT, "%s is of another version of gemmsmith", path);
+    files.handles = strcmp(dropin, "cublas") == 0 ? open_peer(dropin, error) : files.gemm;
+    return files.handles && start(contender, target, path, files, error);
 }

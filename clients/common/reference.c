@@ -9,6 +9,9 @@
 /* The tile that is multiplied at once, and the k and the work up to which long double is always used. */
 enum { BLOCK_K = 1024, BLOCK_LINES = 1024, SHORT_K = 16, SMALL_WORK = 1 << 18, LEAST_SAMPLE = 4 };
 
+/* GELU magnifies an error by at most its slope, and its own evaluation may cost this many roundoffs. */
+static const double gelu_slope = 1.13, gelu_roundings = 16;
+
 typedef void cblas_dgemm_call(int order, int trans_a, int trans_b, int m, int n, int k, double alpha,
                               const double *a, int lda, const double *b, int ldb, double beta, double *c,
                               int ldc);
@@ -28,7 +31,7 @@ typedef struct product {
     const gs_format *input;
     bool extended;
     side a, b;
-    gs_view c;
+    gs_view c, bias;
     double *sums, *magnitudes; /* of a block */
     long double *long_sums;
 } product;
@@ -63,15 +66,24 @@ static bool is_extended(const gs_reference *reference)
            (reference->rules.extended || k <= SHORT_K || work <= SMALL_WORK);
 }
 
-/* A fixed model, so that the same call always gets the same sample. */
-static double modelled_nanoseconds(const gs_reference *reference)
+/* A fixed model in nanoseconds, so that the same call always gets the same sample. A reference is computed
+ * once, often in the background; fetching and judging recur for each contender, while a GPU waits. */
+static bool is_affordable(const gs_reference *reference)
 {
+    static const struct {
+        double computing, judging;
+    } budgets[] = {[GS_EFFORT_GLANCE] = {3e6, 1e6},
+                   [GS_EFFORT_SAMPLE] = {5e7, 3e6},
+                   [GS_EFFORT_NORMAL] = {2e9, 1e9},
+                   [GS_EFFORT_FULL] = {INFINITY, INFINITY}};
     const double rows = (double)reference->rows.count, columns = (double)reference->columns.count;
+    const double matrices = (double)reference->matrices.count;
     const double k = (double)reference->shape.k, parts = gs_formats[reference->shape.type].parts;
     const double multiplying = rows * columns * k * parts * parts * (is_extended(reference) ? 1 : 0.08);
-    const double fetching = columns * (double)reference->shape.m * 0.5 + 10000;
-    return (double)reference->matrices.count *
-           (multiplying + parts * (3 * (rows + columns) * k + 30 * rows * columns) + fetching);
+    const double computing = multiplying + parts * (3 * (rows + columns) * k + 20 * rows * columns);
+    const double judging = 10000 + columns * ((double)reference->shape.m * 0.5 + parts * 15 * rows);
+    return matrices * computing <= budgets[reference->rules.effort].computing &&
+           matrices * judging <= budgets[reference->rules.effort].judging;
 }
 
 static void spread(gs_indices *indices, int64_t size)
@@ -89,16 +101,12 @@ static void spread(gs_indices *indices, int64_t size)
 
 static void choose_sample(gs_reference *reference)
 {
-    static const double budgets[] = {[GS_EFFORT_GLANCE] = 4e6,
-                                     [GS_EFFORT_SAMPLE] = 4e7,
-                                     [GS_EFFORT_NORMAL] = 3e9,
-                                     [GS_EFFORT_FULL] = INFINITY};
     const gs_shape *const shape = &reference->shape;
     gs_indices *const axes[] = {&reference->rows, &reference->columns, &reference->matrices};
     const int64_t sizes[] = {shape->m, shape->n, shape->batch};
     for (size_t i = 0; i < GS_COUNT(axes); i++)
         axes[i]->count = sizes[i];
-    while (modelled_nanoseconds(reference) > budgets[reference->rules.effort]) {
+    while (!is_affordable(reference)) {
         gs_indices *longest = axes[0];
         for (size_t i = 1; i < GS_COUNT(axes); i++)
             longest = axes[i]->count > longest->count ? axes[i] : longest;
@@ -227,7 +235,7 @@ static inline void add_scaled(long double *total, const scalar *factor, long dou
 
 /* Rule 1: the error allowed is relative * (|alpha| |A||B| + |beta||C|) + underflow. */
 typedef struct allowance {
-    double relative, underflow;
+    double roundoff, relative, underflow;
 } allowance;
 
 static allowance allowance_of(const gs_reference *reference, const gs_format *compute, double alpha)
@@ -239,44 +247,85 @@ static allowance allowance_of(const gs_reference *reference, const gs_format *co
     const double roundings = reference->rules.random_signs ? fmin(k + 4, sqrt(k) + 16) : k + 4;
     const double factor = compute->parts == 2 ? 3 : gs_types[type].bytes == 2 ? 2 : 1;
     const double lost = type == GEMMSMITH_BF16 ? ldexp(1, compute->min_exponent) : gs_format_tiniest(compute);
-    return (allowance){.relative = factor * ldexp(roundings, -compute->digits),
+    return (allowance){.roundoff = ldexp(factor, -compute->digits),
+                       .relative = factor * ldexp(roundings, -compute->digits),
                        .underflow = factor * (k + 4) * fmax(alpha, 1) * lost};
 }
 
-/* Computes a block, whose first element is number `first` of the reference. */
-static void compute_block(const product *self, const block *at, int64_t first)
+/* What turns sums into results. */
+typedef struct finisher {
+    const gs_format *compute;
+    gemmsmith_type output; /* of each part */
+    scalar alpha, beta;
+    allowance allowed;
+} finisher;
+
+static finisher finisher_of(const gs_reference *reference)
 {
+    const gs_shape *const shape = &reference->shape;
+    finisher made = {.compute = &gs_formats[gs_types[shape->type].compute],
+                     .output = gs_formats[gs_shape_output_type(shape)].number};
+    made.alpha = scalar_of(made.compute, shape->alpha);
+    made.beta = scalar_of(made.compute, shape->beta);
+    made.allowed = allowance_of(reference, made.compute, made.alpha.size);
+    return made;
+}
+
+/* Adds a scaled element of C or the bias to `value`, and returns the size of what it added. */
+static inline double add_element(long double *value, const finisher *by, const scalar *factor,
+                                 const gs_view *from, int64_t element)
+{
+    const int parts = by->compute->parts;
+    const int64_t index = (from->first + element) % from->period * parts;
+    const double real = gs_number_load(by->output, from->data, index);
+    const double imaginary = parts == 2 ? gs_number_load(by->output, from->data, index + 1) : 0;
+    add_scaled(value, factor, real, imaginary, parts);
+    return factor->size * (parts == 2 ? hypot(real, imaginary) : fabs(real));
+}
+
+static void activate(gemmsmith_activation activation, const allowance *allowed, long double *value,
+                     double *bound)
+{
+    const long double x = *value;
+    if (activation == GEMMSMITH_ACTIVATION_RELU && x < 0)
+        *value = 0;
+    if (activation != GEMMSMITH_ACTIVATION_GELU)
+        return;
+    /* x (1 + tanh z) / 2, in the form that does not cancel. At -Inf it is NaN, but its limit is 0. */
+    const double z = (double)(M_2_SQRTPI * M_SQRT1_2 * x * (1 + 0.044715L * x * x));
+    *value = x == -INFINITY ? 0 : x / (1 + (long double)exp(-2 * z));
+    *bound = gelu_slope * *bound + gelu_roundings * allowed->roundoff * fabs((double)x);
+}
+
+/* Computes a block, whose first element is number `first` of the reference. */
+static void compute_block(const product *self, const finisher *by, const block *at, int64_t first)
+{
+    static const scalar one = {{1, 0}, 1};
     const gs_reference *const reference = self->reference;
     const gs_shape *const shape = &reference->shape;
-    const gs_format *const compute = &gs_formats[gs_types[shape->type].compute];
-    const gemmsmith_type output = gs_formats[gs_shape_output_type(shape)].number;
-    const scalar alpha = scalar_of(compute, shape->alpha), beta = scalar_of(compute, shape->beta);
-    const allowance allowed = allowance_of(reference, compute, alpha.size);
     const gs_extent of_c = gs_shape_extent(shape, GS_C);
-    const int parts = compute->parts;
-    multiply(self, at, alpha.size == 0 ? 0 : shape->k);
+    const int parts = by->compute->parts;
+    multiply(self, at, by->alpha.size == 0 ? 0 : shape->k);
     for (int64_t j = 0; j < at->column_count; j++) {
-        const int64_t column = self->c.first + at->matrix * of_c.stride + at->columns[j] * of_c.ld;
+        const int64_t column = at->matrix * of_c.stride + at->columns[j] * of_c.ld;
         for (int64_t i = 0; i < at->row_count; i++) {
             const int64_t from = j * at->row_count + i, to = first + j * reference->rows.count + i;
             const int64_t real = from * parts, imaginary = real + parts - 1;
             long double *const value = &reference->values[to * parts];
             if (self->extended)
-                add_scaled(value, &alpha, self->long_sums[real], self->long_sums[imaginary], parts);
+                add_scaled(value, &by->alpha, self->long_sums[real], self->long_sums[imaginary], parts);
             else
-                add_scaled(value, &alpha, self->sums[real], self->sums[imaginary], parts);
-            double magnitude = alpha.size * self->magnitudes[from];
-            if (beta.size != 0) {
-                const int64_t index = (column + at->rows[i]) % self->c.period * parts;
-                const double c[] = {gs_number_load(output, self->c.data, index),
-                                    gs_number_load(output, self->c.data, index + parts - 1)};
-                add_scaled(value, &beta, c[0], c[1], parts);
-                magnitude += beta.size * (parts == 2 ? hypot(c[0], c[1]) : fabs(c[0]));
-            }
-            const bool can_overflow =
-                compute->digits && fmax(magnitude, self->magnitudes[from]) > compute->max;
+                add_scaled(value, &by->alpha, self->sums[real], self->sums[imaginary], parts);
+            double magnitude = by->alpha.size * self->magnitudes[from];
+            if (by->beta.size != 0)
+                magnitude += add_element(value, by, &by->beta, &self->c, column + at->rows[i]);
+            if (shape->has_bias)
+                magnitude += add_element(value, by, &one, &self->bias, at->rows[i]);
+            const bool can_overflow = by->compute->digits && (magnitude > by->compute->max ||
+                                                              self->magnitudes[from] > by->compute->max);
             reference->bounds[to] =
-                can_overflow ? INFINITY : allowed.relative * magnitude + allowed.underflow;
+                can_overflow ? INFINITY : by->allowed.relative * magnitude + by->allowed.underflow;
+            activate(shape->activation, &by->allowed, value, &reference->bounds[to]);
         }
     }
 }
@@ -284,6 +333,7 @@ static void compute_block(const product *self, const block *at, int64_t first)
 static void compute_all(const product *self)
 {
     const gs_indices *const rows = &self->reference->rows, *const columns = &self->reference->columns;
+    const finisher by = finisher_of(self->reference);
     for (int64_t matrix = 0; matrix < self->reference->matrices.count; matrix++) {
         for (int64_t j = 0; j < columns->count; j += BLOCK_LINES) {
             for (int64_t i = 0; i < rows->count; i += BLOCK_LINES) {
@@ -292,13 +342,13 @@ static void compute_all(const product *self)
                                   .row_count = (int)MIN(rows->count - i, BLOCK_LINES),
                                   .column_count = (int)MIN(columns->count - j, BLOCK_LINES),
                                   .matrix = self->reference->matrices.at[matrix]};
-                compute_block(self, &at, (matrix * columns->count + j) * rows->count + i);
+                compute_block(self, &by, &at, (matrix * columns->count + j) * rows->count + i);
             }
         }
     }
 }
 
-static void compute_reference(gs_reference *reference, const gs_view *operands)
+static void compute_reference(gs_reference *reference, const gs_inputs *inputs)
 {
     const gs_shape *const shape = &reference->shape;
     const size_t elements =
@@ -307,9 +357,10 @@ static void compute_reference(gs_reference *reference, const gs_view *operands)
         .reference = reference,
         .input = &gs_formats[shape->type],
         .extended = is_extended(reference),
-        .a = side_of(shape, GS_A, operands[GS_A], reference->rows.count),
-        .b = side_of(shape, GS_B, operands[GS_B], reference->columns.count),
-        .c = operands[GS_C],
+        .a = side_of(shape, GS_A, inputs->a, reference->rows.count),
+        .b = side_of(shape, GS_B, inputs->b, reference->columns.count),
+        .c = inputs->c,
+        .bias = inputs->bias,
         .sums = g_new(double, 2 * elements),
         .magnitudes = g_new(double, elements),
         .long_sums = g_new(long double, 2 * elements),
@@ -321,8 +372,7 @@ static void compute_reference(gs_reference *reference, const gs_view *operands)
         g_free(scratch[i]);
 }
 
-gs_reference *gs_reference_new(const gs_shape *shape, const gs_view operands[GS_OPERAND_COUNT],
-                               gs_rules rules, GError **error)
+gs_reference *gs_reference_new(const gs_shape *shape, const gs_inputs *inputs, gs_rules rules, GError **error)
 {
     if (!gs_reference_start(error))
         return NULL;
@@ -337,7 +387,7 @@ gs_reference *gs_reference_new(const gs_shape *shape, const gs_view operands[GS_
         gs_fail(error, GS_FAULT_INPUT, "there is not enough memory to check %zu elements", elements);
         return NULL;
     }
-    compute_reference(reference, operands);
+    compute_reference(reference, inputs);
     return g_steal_pointer(&reference);
 }
 

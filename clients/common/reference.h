@@ -14,6 +14,11 @@ typedef struct gs_view {
     int64_t first, period;
 } gs_view;
 
+/* What a call reads. */
+typedef struct gs_inputs {
+    gs_view a, b, c, bias;
+} gs_inputs;
+
 /* How much of a result is checked. A result too large for the effort gets a sample of its rows, columns and
  * matrices, evenly spread, with the first and last of each. */
 typedef enum gs_effort {
@@ -54,12 +59,12 @@ typedef struct gs_reference {
 bool gs_reference_start(GError **error);
 
 /* Fails when OpenBLAS or memory is missing. Safe to call from several threads. */
-gs_reference *gs_reference_new(const gs_shape *shape, const gs_view operands[GS_OPERAND_COUNT],
-                               gs_rules rules, GError **error);
+gs_reference *gs_reference_new(const gs_shape *shape, const gs_inputs *inputs, gs_rules rules,
+                               GError **error);
 void gs_reference_free(gs_reference *reference);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gs_reference, gs_reference_free)
 
-/* `result` is the first matrix of D in host memory, laid out as C. Only the sampled elements are read. */
+/* `result` is the first matrix of D in host memory. Only the sampled elements are read. */
 gs_verdict gs_reference_judge(const gs_reference *reference, const void *result);
 
 #endif

@@ -18,7 +18,7 @@ static GPtrArray *split_words(char *line)
     return words;
 }
 
-static bool is_gemm(const char *function, char type[2])
+bool gs_rocblas_function(const char *function, char *type, const char **batch_form)
 {
     static const char *const endings[] = {
         "", "_batched", "_strided_batched", "_ex", "_batched_ex", "_strided_batched_ex", NULL};
@@ -28,37 +28,49 @@ static bool is_gemm(const char *function, char type[2])
         name[strlen(name) - strlen("_64")] = '\0';
     const bool is_typed = *name && strchr("sdhcz", *name);
     *type = is_typed ? *name : '\0';
+    *batch_form = gs_batch_form_names[strstr(name, "gemm_batched") != NULL];
     return g_str_has_prefix(name + is_typed, "gemm") &&
            g_strv_contains(endings, name + is_typed + strlen("gemm"));
+}
+
+typedef struct row {
+    GArray *names, *cells;
+} row;
+
+static void add_cell(const row *to, const char *name, const char *cell)
+{
+    g_array_append_val(to->names, name);
+    g_array_append_val(to->cells, cell);
 }
 
 static bool add_call(GArray *shapes, char *line, bool is_command, GError **error)
 {
     g_autoptr(GPtrArray) words = split_words(line);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    g_autoptr(GPtrArray) cells = g_ptr_array_new();
-    static char type_column[] = "type";
+    g_autoptr(GArray) names = g_array_new(false, false, sizeof(char *));
+    g_autoptr(GArray) cells = g_array_new(false, false, sizeof(char *));
+    const row call = {names, cells};
     char type[2] = "";
+    const char *batch_form = NULL;
     bool wanted = false;
-    for (guint i = 0; i + 1 < words->len; i++) {
-        char *const name = words->pdata[i], *const value = words->pdata[i + 1];
+    for (guint i = 0; i < words->len; i++) {
+        const char *const name = words->pdata[i], *const value =
+                                                      i + 1 < words->len ? words->pdata[i + 1] : "";
         if (is_command && *name != '-')
             continue;
-        if (g_strv_contains((const char *const[]){"-f", "--function", "rocblas_function", NULL}, name))
-            wanted = is_gemm(value, type);
         /* A scalar that was on the device, or is complex, is logged as nan or in brackets. */
-        const bool is_scalar = strstr(name, "alpha") || strstr(name, "beta");
-        if (strcmp(name, "-r") == 0 ||
-            (gs_shape_column(name) >= 0 && (!is_scalar || !strpbrk(value, "n([")))) {
-            g_ptr_array_add(names, strcmp(name, "-r") == 0 ? type_column : name);
-            g_ptr_array_add(cells, value);
+        const bool is_unknown = (strstr(name, "alpha") || strstr(name, "beta")) && strpbrk(value, "n([");
+        if (g_strv_contains((const char *const[]){"-f", "--function", "rocblas_function", NULL}, name)) {
+            wanted = gs_rocblas_function(value, type, &batch_form);
+        } else if (strcmp(name, "--outofplace") == 0) {
+            add_cell(&call, name, "1");
+        } else if (strcmp(name, "-r") == 0 || (gs_shape_column(name) >= 0 && !is_unknown)) {
+            add_cell(&call, strcmp(name, "-r") == 0 ? "type" : name, value);
             i++;
         }
     }
-    g_ptr_array_add(names, type_column);
-    g_ptr_array_add(cells, type);
-    return !wanted ||
-           gs_shapes_add_row(shapes, (void *)names->pdata, (void *)cells->pdata, names->len, error);
+    add_cell(&call, "type", type);
+    add_cell(&call, "batch_form", batch_form);
+    return !wanted || gs_shapes_add_row(shapes, (void *)names->data, (void *)cells->data, names->len, error);
 }
 
 bool gs_shapes_count_repeat(GArray *shapes, GHashTable *places, const char *call)

@@ -7,7 +7,20 @@
 
 static const int64_t max_size = (int64_t)1 << 40;
 
-typedef enum cell_kind { CLASS, TRANSPOSE, TRANSPOSES, SIZE, DISTANCE, SCALAR, TYPE, OUTPUT } cell_kind;
+typedef enum cell_kind {
+    CLASS,
+    TRANSPOSE,
+    TRANSPOSES,
+    SIZE,
+    DISTANCE,
+    SCALAR,
+    TYPE,
+    OUTPUT,
+    SWITCH,
+    BATCH_FORM,
+    SCALAR_LOCATION,
+    ACTIVATION
+} cell_kind;
 
 typedef struct column {
     const char *spellings; /* in lower case and without punctuation, each between spaces */
@@ -37,7 +50,16 @@ static const column columns[] = {
     {" alphai ", SCALAR, offsetof(gs_shape, alpha[1])},
     {" beta ", SCALAR, offsetof(gs_shape, beta[0])},
     {" betai ", SCALAR, offsetof(gs_shape, beta[1])},
+    {" batchform ", BATCH_FORM, offsetof(gs_shape, batch_form)},
+    {" scalars ", SCALAR_LOCATION, offsetof(gs_shape, scalar_location)},
+    {" activation ", ACTIVATION, offsetof(gs_shape, activation)},
+    {" bias ", SWITCH, offsetof(gs_shape, has_bias)},
+    {" outofplace ", SWITCH, offsetof(gs_shape, out_of_place)},
+    {" ldd ", DISTANCE, offsetof(gs_shape, ld[GS_D])},
+    {" strided ", DISTANCE, offsetof(gs_shape, stride[GS_D])},
 };
+
+G_STATIC_ASSERT(GS_COUNT(columns) <= GS_MAX_COLUMNS);
 
 enum { SIZE_COLUMNS = 4 };
 
@@ -99,17 +121,31 @@ static bool parse_range(const char *text, range *sizes)
            (count < 3 || parse_whole(parts[2] + sizes->multiplies, 1 + sizes->multiplies, &sizes->step));
 }
 
+/* Finds a word in a null-ended list. `choice` may be any of the API's enums. */
+static bool parse_choice(const char *text, const char *const *words, unsigned *choice)
+{
+    for (*choice = 0; words[*choice]; ++*choice)
+        if (g_ascii_strcasecmp(text, words[*choice]) == 0)
+            return true;
+    return false;
+}
+
+static bool parse_switch(const char *text, bool *is_on)
+{
+    static const char *const words[] = {"0", "1", "0.0", "1.0", "false", "true", "no", "yes", NULL};
+    unsigned choice;
+    const bool known = parse_choice(text, words, &choice);
+    *is_on = choice % 2;
+    return known;
+}
+
 static bool parse_transpose(const char *text, gemmsmith_op *op)
 {
-    static const char *const words[][3] = {{"n", "0", "false"}, {"t", "1", "true"}, {"c", "c", "c"}};
-    for (size_t i = 0; i < GS_COUNT(words); i++) {
-        for (size_t j = 0; j < GS_COUNT(*words); j++) {
-            *op = (gemmsmith_op)i;
-            if (g_ascii_strcasecmp(text, words[i][j]) == 0)
-                return true;
-        }
-    }
-    return false;
+    bool is_on;
+    if (!parse_switch(text, &is_on))
+        return parse_choice(text, (const char *const[]){"n", "t", "c", NULL}, op);
+    *op = is_on ? GEMMSMITH_OP_T : GEMMSMITH_OP_N;
+    return true;
 }
 
 static bool parse_output(const char *text, bool *wide)
@@ -146,6 +182,11 @@ static const char *parse_cell(const column *of, const char *text, gs_shape *shap
         return *end || !isfinite(*(double *)field) ? "a finite number, with a decimal point" : NULL;
     case TYPE: return (shape->has_type = parse_type(text, &shape->type)) ? NULL : "one of " GS_TYPE_LETTERS;
     case OUTPUT: return parse_output(text, &shape->wide_output) ? NULL : "a type, such as f32";
+    case SWITCH: return parse_switch(text, field) ? NULL : "0 or 1";
+    case BATCH_FORM: return parse_choice(text, gs_batch_form_names, field) ? NULL : "strided or pointers";
+    case SCALAR_LOCATION:
+        return parse_choice(text, gs_scalar_location_names, field) ? NULL : "host or device";
+    case ACTIVATION: return parse_choice(text, gs_activation_names, field) ? NULL : "none, relu or gelu";
     }
     return NULL;
 }
@@ -212,7 +253,8 @@ GArray *gs_shapes_with_types(const GArray *shapes, const char *list, GError **er
         const bool listed = mask >> type & 1;
         for (guint i = 0; i < shapes->len; i++) {
             gs_shape shape = g_array_index(shapes, gs_shape, i);
-            if (shape.has_type ? shape.type != type || (list && !listed) : !listed)
+            const bool suits = !gs_shape_has_epilogue(&shape) || gs_type_takes_epilogue(type);
+            if (shape.has_type ? shape.type != type || (list && !listed) : !listed || !suits)
                 continue;
             shape.has_type = true;
             shape.type = type;
@@ -221,6 +263,7 @@ GArray *gs_shapes_with_types(const GArray *shapes, const char *list, GError **er
     }
     if (typed->len)
         return g_steal_pointer(&typed);
-    gs_fail(error, GS_FAULT_INPUT, "every shape has a type of its own, and none is %s", list);
+    gs_fail(error, GS_FAULT_INPUT,
+            "no shape can be of the type %s: each has a type of its own, or a bias or activation", list);
     return NULL;
 }

@@ -1,10 +1,12 @@
 #include "clients/common/target.h"
 
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "clients/sim/load.h"
+#include "library/device.h"
 #include "library/host/host.h"
 
 static bool start_gpu(gs_target *target, GError **error)
@@ -74,6 +76,21 @@ bool gs_target_runs(const gs_target *target, const char *arch)
     return strcmp(arch, target->device->builtin.header->arch) == 0;
 }
 
+gs_solution gs_target_choice(const gs_target *target, const gemmsmith_problem *problem)
+{
+    const gs_query query = gs_query_of(target->handle, problem);
+    const char *name;
+    gs_solution chosen;
+    gs_reason reason;
+    if (gemmsmith_kernel_name(target->handle, problem, &name) ||
+        gs_device_select(target->device, &query, &chosen, &reason))
+        return (gs_solution){0};
+    if (chosen.kernel->name == name)
+        return chosen;
+    /* Arrays of pointers and failed self-tests change the choice. The name is its kernel's first member. */
+    return (gs_solution){.kernel = *name ? (const void *)name : NULL};
+}
+
 bool gs_target_check(const gs_target *target, int code, GError **error)
 {
     return code == 0 ||
@@ -83,10 +100,10 @@ bool gs_target_check(const gs_target *target, int code, GError **error)
 /* The library may hide a simulator's finding by falling back on another kernel, so they are counted too. */
 static bool has_no_new_finding(GError **error)
 {
-    static unsigned seen;
-    const unsigned before = seen;
-    seen = gs_sim_findings();
-    return seen == before || gs_fail(error, GS_FAULT_CHECK, "the simulator found a fault (see above)");
+    static _Atomic unsigned seen;
+    const unsigned now = gs_sim_findings();
+    return atomic_exchange(&seen, now) == now ||
+           gs_fail(error, GS_FAULT_CHECK, "the simulator found a fault (see above)");
 }
 
 bool gs_target_wait(const gs_target *target, GError **error)
@@ -97,30 +114,38 @@ bool gs_target_wait(const gs_target *target, GError **error)
     return has_no_new_finding(error) && gs_target_check(target, code, error);
 }
 
-bool gs_target_upload(const gs_target *target, void *device, const void *host, size_t bytes, GError **error)
+bool gs_target_start_upload(const gs_target *target, void *device, const void *host, size_t bytes,
+                            GError **error)
 {
     if (!target->runtime)
         memcpy(device, host, bytes);
-    else if (bytes &&
-             !gs_target_check(target, target->runtime->upload(device, host, bytes, target->stream), error))
-        return false;
-    return gs_target_wait(target, error);
+    return !target->runtime || !bytes ||
+           gs_target_check(target, target->runtime->upload(device, host, bytes, target->stream), error);
+}
+
+bool gs_target_start_download(const gs_target *target, void *host, const void *device, size_t bytes,
+                              GError **error)
+{
+    if (!target->runtime)
+        memcpy(host, device, bytes);
+    return !target->runtime || !bytes ||
+           gs_target_check(target, target->runtime->download(host, device, bytes, target->stream), error);
+}
+
+bool gs_target_upload(const gs_target *target, void *device, const void *host, size_t bytes, GError **error)
+{
+    return gs_target_start_upload(target, device, host, bytes, error) && gs_target_wait(target, error);
 }
 
 bool gs_target_download(const gs_target *target, void *host, const void *device, size_t bytes, GError **error)
 {
-    if (!target->runtime)
-        memcpy(host, device, bytes);
-    else if (bytes &&
-             !gs_target_check(target, target->runtime->download(host, device, bytes, target->stream), error))
-        return false;
-    return gs_target_wait(target, error);
+    return gs_target_start_download(target, host, device, bytes, error) && gs_target_wait(target, error);
 }
 
 bool gs_target_fill(const gs_target *target, void *device, size_t bytes, const void *pattern,
                     size_t pattern_bytes, GError **error)
 {
-    if (!gs_target_upload(target, device, pattern, MIN(bytes, pattern_bytes), error))
+    if (!gs_target_start_upload(target, device, pattern, MIN(bytes, pattern_bytes), error))
         return false;
     for (size_t done = pattern_bytes; done < bytes; done *= 2) {
         char *const rest = (char *)device + done;

@@ -42,6 +42,16 @@ const gs_catalog *gs_target_catalog(const gs_target *target, const char *path, G
 /* True when `code`, from the target's runtime, is success. */
 bool gs_target_check(const gs_target *target, int code, GError **error);
 
+/* What the library runs when it chooses. The kernel is null where there is none, and the split 0 where it
+ * is not known. */
+gs_solution gs_target_choice(const gs_target *target, const gemmsmith_problem *problem);
+
+/* These two only queue a transfer. */
+bool gs_target_start_upload(const gs_target *target, void *device, const void *host, size_t bytes,
+                            GError **error);
+bool gs_target_start_download(const gs_target *target, void *host, const void *device, size_t bytes,
+                              GError **error);
+
 /* These three return once the device has finished everything on the stream. */
 bool gs_target_wait(const gs_target *target, GError **error);
 bool gs_target_upload(const gs_target *target, void *device, const void *host, size_t bytes, GError **error);

@@ -3,11 +3,13 @@
 #include <math.h>
 
 #include "clients/common/element.h"
+#include "clients/common/forms.h"
 
 enum {
     PERIOD = 1048573, /* a prime, so that no leading dimension lines up with it */
     ALIGNMENT = 256,
-    NAN_RUN = 1 << 14,
+    BIAS_START = 1009, /* in the sequence, so that the bias is no column of C */
+    NAN_RUN = 1 << 12,
     MERGE_BYTES = 64 << 10 /* fetching a gap this long costs less than another transfer */
 };
 
@@ -15,7 +17,7 @@ struct gs_pool {
     const gs_target *target;
     gs_data data;
     void *sequences[GS_TYPE_COUNT];
-    gs_buffer inputs, outputs;
+    gs_buffer inputs, outputs, forms, bias;
     gs_buffer mirror; /* of the outputs, on the host */
     gemmsmith_type filled_type;
     size_t filled_bytes;
@@ -34,13 +36,15 @@ void gs_pool_free(gs_pool *pool)
         g_free(pool->sequences[type]);
     gs_buffer_release(&pool->inputs);
     gs_buffer_release(&pool->outputs);
+    gs_buffer_release(&pool->forms);
+    gs_buffer_release(&pool->bias);
     gs_buffer_release(&pool->mirror);
     g_free(pool);
 }
 
 static const void *sequence_of(gs_pool *pool, gemmsmith_type type)
 {
-    if (pool->sequences[type])
+    if (!g_once_init_enter(&pool->sequences[type]))
         return pool->sequences[type];
     const gs_format *const format = &gs_formats[type];
     void *const data = g_malloc_n(PERIOD, gs_types[type].bytes);
@@ -50,12 +54,13 @@ static const void *sequence_of(gs_pool *pool, gemmsmith_type type)
         const bool negative = pool->data == GS_DATA_SIGNED && gs_random_next(&random) & 1;
         gs_number_store(format->number, data, i, negative ? -size : size);
     }
-    return pool->sequences[type] = data;
+    g_once_init_leave(&pool->sequences[type], data);
+    return data;
 }
 
 static size_t element_bytes(const gs_shape *shape, gs_operand operand)
 {
-    return gs_types[operand == GS_C ? gs_shape_output_type(shape) : shape->type].bytes;
+    return gs_types[gs_shape_type(shape, operand)].bytes;
 }
 
 static bool fill_inputs(gs_pool *pool, gemmsmith_type type, size_t bytes, GError **error)
@@ -105,73 +110,139 @@ size_t gs_cold_bytes(const gs_target *target)
     return 2 * ((size_t)target->device->traits.cache_kilobytes << 10);
 }
 
-bool gs_workload_place(gs_workload *workload, gs_pool *pool, const gs_shape *shape, GError **error)
+/* B follows A in the inputs, and a D that is out of place follows C in the outputs. */
+static gs_workload lay_out(gs_pool *pool, const gs_shape *shape)
 {
-    if (!gs_shape_validate(shape, error))
-        return false;
-    *workload = (gs_workload){.target = pool->target, .pool = pool, .shape = *shape};
-    int64_t room[GS_OPERAND_COUNT];
-    for (gs_operand operand = GS_A; operand < GS_OPERAND_COUNT; operand++) {
+    gs_workload made = {.target = pool->target, .pool = pool, .shape = *shape};
+    int64_t room[GS_MATRIX_COUNT];
+    for (gs_operand operand = GS_A; operand < GS_MATRIX_COUNT; operand++) {
         const gs_extent extent = gs_shape_extent(shape, operand);
         const int64_t size = (int64_t)element_bytes(shape, operand);
-        room[operand] = gs_ceil_div(MAX(extent.span, 1) * size, ALIGNMENT) * ALIGNMENT / size;
-        workload->start[operand] = extent.first;
-        workload->copy_bytes += (size_t)(room[operand] * size);
+        const int64_t span = operand == GS_D && !shape->out_of_place ? 0 : MAX(extent.span, 1);
+        room[operand] = gs_ceil_div(span * size, ALIGNMENT) * ALIGNMENT / size;
+        made.start[operand] = extent.first;
+        made.copy_bytes += (size_t)(room[operand] * size);
     }
-    workload->start[GS_B] += room[GS_A];
-    workload->copy_stride[GS_A] = workload->copy_stride[GS_B] = room[GS_A] + room[GS_B];
-    workload->copy_stride[GS_C] = room[GS_C];
-    workload->copies = copies_for(pool->target, workload->copy_bytes);
-    const size_t inputs =
-        (size_t)(workload->copies * workload->copy_stride[GS_A]) * element_bytes(shape, GS_A);
-    const size_t outputs = (size_t)(workload->copies * room[GS_C]) * element_bytes(shape, GS_C);
-    return gs_buffer_reserve(&pool->outputs, pool->target, outputs, error) &&
-           fill_inputs(pool, shape->type, inputs, error);
+    made.start[GS_B] += room[GS_A];
+    made.start[GS_D] += shape->out_of_place ? room[GS_C] : 0;
+    made.copy_stride[GS_A] = made.copy_stride[GS_B] = room[GS_A] + room[GS_B];
+    made.copy_stride[GS_C] = made.copy_stride[GS_D] = room[GS_C] + room[GS_D];
+    made.copies = copies_for(pool->target, made.copy_bytes);
+    return made;
 }
 
 static char *address_of(const gs_workload *workload, gs_operand operand, int copy)
 {
-    const gs_buffer *const buffer = operand == GS_C ? &workload->pool->outputs : &workload->pool->inputs;
+    const gs_buffer *const buffer = operand < GS_C ? &workload->pool->inputs : &workload->pool->outputs;
     return buffer->data + (size_t)(workload->start[operand] + copy * workload->copy_stride[operand]) *
                               element_bytes(&workload->shape, operand);
 }
 
+static gemmsmith_problem on_matrices(gs_workload *workload, int copy)
+{
+    gemmsmith_problem problem =
+        gs_shape_problem(&workload->shape, address_of(workload, GS_A, copy), address_of(workload, GS_B, copy),
+                         address_of(workload, GS_C, copy), &workload->scalars);
+    problem.d.data = address_of(workload, GS_D, copy);
+    return problem;
+}
+
+static gs_view bias_of(gs_pool *pool, const gs_shape *shape)
+{
+    const char *const sequence = sequence_of(pool, gs_shape_output_type(shape));
+    return (gs_view){sequence + BIAS_START * element_bytes(shape, GS_C), 0, PERIOD - BIAS_START};
+}
+
+static bool place_bias(gs_pool *pool, const gs_shape *shape, GError **error)
+{
+    const gs_view bias = bias_of(pool, shape);
+    const size_t size = element_bytes(shape, GS_C), bytes = (size_t)shape->m * size;
+    return gs_buffer_reserve(&pool->bias, pool->target, bytes, error) &&
+           gs_target_fill(pool->target, pool->bias.data, bytes, bias.data, (size_t)bias.period * size, error);
+}
+
+static bool place_forms(gs_workload *workload, GError **error)
+{
+    const size_t each = gs_forms_bytes(&workload->shape), bytes = each * (size_t)workload->copies;
+    if (!each)
+        return true;
+    if (!gs_buffer_reserve(&workload->pool->forms, workload->target, bytes, error))
+        return false;
+    g_autofree char *image = g_malloc0(bytes);
+    for (int copy = 0; copy < workload->copies; copy++) {
+        const gemmsmith_problem problem = on_matrices(workload, copy);
+        gs_forms_write(&workload->shape, &problem, image + (size_t)copy * each);
+    }
+    return gs_target_upload(workload->target, workload->pool->forms.data, image, bytes, error);
+}
+
+static size_t bytes_of_copies(const gs_workload *workload, gs_operand operand)
+{
+    return (size_t)(workload->copies * workload->copy_stride[operand]) *
+           element_bytes(&workload->shape, operand);
+}
+
+bool gs_workload_place(gs_workload *workload, gs_pool *pool, const gs_shape *shape, GError **error)
+{
+    if (!gs_shape_validate(shape, error))
+        return false;
+    *workload = lay_out(pool, shape);
+    return gs_buffer_reserve(&pool->outputs, pool->target, bytes_of_copies(workload, GS_C), error) &&
+           fill_inputs(pool, shape->type, bytes_of_copies(workload, GS_A), error) &&
+           (!shape->has_bias || place_bias(pool, shape, error)) && place_forms(workload, error);
+}
+
 gemmsmith_problem gs_workload_problem(gs_workload *workload, int copy)
 {
-    return gs_shape_problem(&workload->shape, address_of(workload, GS_A, copy),
-                            address_of(workload, GS_B, copy), address_of(workload, GS_C, copy),
-                            &workload->scalars);
+    const gs_pool *const pool = workload->pool;
+    const size_t each = gs_forms_bytes(&workload->shape);
+    gemmsmith_problem problem = on_matrices(workload, copy);
+    gs_forms_attach(&workload->shape, &problem, each ? pool->forms.data + (size_t)copy * each : NULL,
+                    pool->bias.data);
+    return problem;
 }
 
 gs_reference *gs_workload_reference(const gs_workload *workload, gs_effort effort, bool extended,
                                     GError **error)
 {
     const gs_shape *const shape = &workload->shape;
-    const void *const inputs = sequence_of(workload->pool, shape->type);
-    const void *const c = reads_c(shape) ? sequence_of(workload->pool, gs_shape_output_type(shape)) : NULL;
-    const gs_view views[] = {{inputs, workload->start[GS_A], PERIOD},
-                             {inputs, workload->start[GS_B], PERIOD},
-                             {c, workload->start[GS_C], PERIOD}};
+    gs_pool *const pool = workload->pool;
+    gs_inputs inputs = {.a = {sequence_of(pool, shape->type), workload->start[GS_A], PERIOD},
+                        .b = {sequence_of(pool, shape->type), workload->start[GS_B], PERIOD}};
+    if (reads_c(shape))
+        inputs.c = (gs_view){sequence_of(pool, gs_shape_output_type(shape)), workload->start[GS_C], PERIOD};
+    if (shape->has_bias)
+        inputs.bias = bias_of(pool, shape);
     const gs_rules rules = {
-        .effort = effort, .random_signs = workload->pool->data == GS_DATA_SIGNED, .extended = extended};
-    return gs_reference_new(shape, views, rules, error);
+        .effort = effort, .random_signs = pool->data == GS_DATA_SIGNED, .extended = extended};
+    return gs_reference_new(shape, &inputs, rules, error);
+}
+
+gs_reference *gs_pool_reference(gs_pool *pool, const gs_shape *shape, gs_effort effort, bool extended,
+                                GError **error)
+{
+    if (!gs_shape_validate(shape, error))
+        return NULL;
+    const gs_workload workload = lay_out(pool, shape);
+    return gs_workload_reference(&workload, effort, extended, error);
 }
 
 /* Downloads the columns that the reference samples to the same offsets from `mirror`. */
 static bool fetch_sample(const gs_workload *workload, const gs_reference *reference, char *mirror,
                          GError **error)
 {
-    const gs_extent extent = gs_shape_extent(&workload->shape, GS_C);
+    const gs_extent extent = gs_shape_extent(&workload->shape, GS_D);
     const int64_t size = (int64_t)element_bytes(&workload->shape, GS_C);
     const char *const device = workload->pool->outputs.data;
     int64_t from = 0, to = 0;
     for (int64_t matrix = 0; matrix < reference->matrices.count; matrix++) {
         for (int64_t j = 0; j < reference->columns.count; j++) {
-            const int64_t start = size * (extent.first + reference->matrices.at[matrix] * extent.stride +
-                                          reference->columns.at[j] * extent.ld);
+            const int64_t start =
+                size * (workload->start[GS_D] + reference->matrices.at[matrix] * extent.stride +
+                        reference->columns.at[j] * extent.ld);
             if (start < to || start > to + MERGE_BYTES) {
-                if (!gs_target_download(workload->target, mirror + from, device + from, (size_t)(to - from),
-                                        error))
+                if (!gs_target_start_download(workload->target, mirror + from, device + from,
+                                              (size_t)(to - from), error))
                     return false;
                 from = start;
             }
@@ -181,16 +252,12 @@ static bool fetch_sample(const gs_workload *workload, const gs_reference *refere
     return gs_target_download(workload->target, mirror + from, device + from, (size_t)(to - from), error);
 }
 
-bool gs_workload_verify(gs_workload *workload, const gs_contender *contender, const gs_reference *reference,
-                        gs_verdict *verdict, GError **error)
+bool gs_workload_judge(const gs_workload *workload, const gs_reference *reference, gs_verdict *verdict,
+                       GError **error)
 {
-    const gemmsmith_problem problem = gs_workload_problem(workload, 0);
-    if (!gs_workload_reset(workload, 1, error) || !contender->run(contender, &problem, 1, error) ||
-        !gs_target_wait(workload->target, error))
-        return false;
     gs_pool *const pool = workload->pool;
     const char *result = pool->outputs.data;
-    if (workload->target->runtime && problem.m) {
+    if (workload->target->runtime && workload->shape.m) {
         /* Only the pages that a sample touches take memory. */
         static const gs_target host = {0};
         if (!gs_buffer_reserve(&pool->mirror, &host, pool->outputs.bytes, error) ||
@@ -198,6 +265,14 @@ bool gs_workload_verify(gs_workload *workload, const gs_contender *contender, co
             return false;
         result = pool->mirror.data;
     }
-    *verdict = gs_reference_judge(reference, result + ((char *)problem.d.data - pool->outputs.data));
+    *verdict = gs_reference_judge(reference, result + (address_of(workload, GS_D, 0) - pool->outputs.data));
     return true;
+}
+
+bool gs_workload_verify(gs_workload *workload, const gs_contender *contender, const gs_reference *reference,
+                        gs_verdict *verdict, GError **error)
+{
+    const gemmsmith_problem problem = gs_workload_problem(workload, 0);
+    return gs_workload_reset(workload, 1, error) && contender->run(contender, &problem, 1, error) &&
+           gs_target_wait(workload->target, error) && gs_workload_judge(workload, reference, verdict, error);
 }

@@ -22,10 +22,10 @@ typedef struct gs_workload {
     gs_pool *pool;
     gs_shape shape;
     gs_scalars scalars;
-    int copies;                            /* sets of operands, which timed calls take in turn */
-    int64_t start[GS_OPERAND_COUNT];       /* of copy 0, in elements from the start of the pool's memory */
-    int64_t copy_stride[GS_OPERAND_COUNT]; /* in elements */
-    size_t copy_bytes;                     /* of A, B and C together */
+    int copies;                           /* sets of operands, which timed calls take in turn */
+    int64_t start[GS_MATRIX_COUNT];       /* of copy 0, in elements from the start of the pool's memory */
+    int64_t copy_stride[GS_MATRIX_COUNT]; /* in elements */
+    size_t copy_bytes;                    /* of all the matrices together */
 } gs_workload;
 
 bool gs_workload_place(gs_workload *workload, gs_pool *pool, const gs_shape *shape, GError **error);
@@ -33,7 +33,7 @@ bool gs_workload_place(gs_workload *workload, gs_pool *pool, const gs_shape *sha
 /* How much traffic empties the cache. */
 size_t gs_cold_bytes(const gs_target *target);
 
-/* Gives the first `copies` of C their random values, or NaN when beta is 0. */
+/* Gives the first `copies` of C and D their random values, or NaN when beta is 0. */
 bool gs_workload_reset(const gs_workload *workload, int copies, GError **error);
 
 /* Operands are aligned to 256 bytes. The problem points into the workload. */
@@ -42,6 +42,14 @@ gemmsmith_problem gs_workload_problem(gs_workload *workload, int copy);
 /* One reference serves any number of contenders. `extended` is as in gs_rules. */
 gs_reference *gs_workload_reference(const gs_workload *workload, gs_effort effort, bool extended,
                                     GError **error);
+
+/* The same for a shape that has yet to be placed. Safe to call from several threads. */
+gs_reference *gs_pool_reference(gs_pool *pool, const gs_shape *shape, gs_effort effort, bool extended,
+                                GError **error);
+
+/* Judges the D of copy 0 as it stands. */
+bool gs_workload_judge(const gs_workload *workload, const gs_reference *reference, gs_verdict *verdict,
+                       GError **error);
 
 /* Resets C, runs the contender once and judges D. False means that it could not run;
  * a wrong result shows in verdict->wrong. */

@@ -1,16 +1,9 @@
-/* Draws the sizes, strides and scalars of cases. */
+/* Draws the forms, strides and scalars of cases. */
 #include "clients/conform/case.h"
 
-#include <math.h>
+#include "clients/conform/sizes.h"
 
-#include "clients/common/element.h"
-
-enum { MAX_ATTEMPTS = 200, SHORT_K = 16 };
-
-typedef enum axis { AXIS_M, AXIS_N, AXIS_K, AXIS_BATCH, AXIS_COUNT } axis;
-
-/* What a case's sizes are after. The first four stretch that axis. */
-typedef enum aim { LONG_M, LONG_N, LONG_K, LONG_BATCH, EDGES, WHOLE_TILES, TINY_K, SPLIT, RMS } aim;
+enum { MAX_ATTEMPTS = 200 };
 
 static const struct {
     gs_recipe recipe;
@@ -23,108 +16,6 @@ static const struct {
     {GS_RECIPE_SUBNORMAL, EDGES},      {GS_RECIPE_SPECIAL, EDGES},   {GS_RECIPE_IDENTITY, EDGES},
     {GS_RECIPE_NO_PRODUCT, EDGES},
 };
-
-typedef struct drawing {
-    const gs_target *target;
-    const gs_kernel *kernel;
-    aim aim;
-    int64_t tile[AXIS_COUNT], size[AXIS_COUNT];
-    uint64_t random;
-} drawing;
-
-static int64_t between(drawing *self, int64_t low, int64_t high)
-{
-    return gs_random_between(&self->random, low, high);
-}
-
-static bool one_in(drawing *self, int64_t odds)
-{
-    return between(self, 1, odds) == 1;
-}
-
-static int64_t round_up(int64_t value, int64_t unit)
-{
-    return gs_ceil_div(value, unit) * unit;
-}
-
-/* At, just under, just over or anywhere past the edge of one of the first tiles. */
-static int64_t near_edge(drawing *self, axis along, int64_t least_tiles, int64_t most_tiles)
-{
-    const int64_t tile = self->tile[along];
-    const int64_t past[] = {0, -1, 1, between(self, 2, 8), between(self, 1, tile), between(self, 1, tile)};
-    const int64_t size =
-        between(self, least_tiles, most_tiles) * tile + past[between(self, 0, GS_COUNT(past) - 1)];
-    return MAX(size, 1);
-}
-
-static void stretch(drawing *self, axis along)
-{
-    const gs_kernel *const kernel = self->kernel;
-    /* Past a band of tiles on a GPU, a cache block on a CPU, and the grid of a persistent kernel. */
-    int64_t most = MAX(20, 1500 / self->tile[along]);
-    if (along == AXIS_BATCH)
-        most = 2 * (int64_t)self->target->device->traits.units * CLAMP(kernel->resident, 1, 2) + 8;
-    self->size[along] = near_edge(self, along, most / 2, most);
-    for (axis other = AXIS_M; along == AXIS_BATCH && other < AXIS_BATCH; other++)
-        self->size[other] = between(self, 1, other == AXIS_K ? 40 : 20);
-}
-
-/* More than one band of tiles, each two tiles wide, so that a wrong tile order shows. */
-static void draw_many_tiles(drawing *self)
-{
-    self->size[AXIS_M] = near_edge(self, AXIS_M, 12, 13);
-    self->size[AXIS_N] = self->tile[AXIS_N] + between(self, 1, 8);
-    self->size[AXIS_K] = between(self, 1, MIN(self->tile[AXIS_K], 32));
-    self->size[AXIS_BATCH] = 1;
-}
-
-static void draw_sizes(drawing *self)
-{
-    int64_t *const size = self->size;
-    for (axis along = AXIS_M; along < AXIS_BATCH; along++)
-        size[along] = near_edge(self, along, 0, MAX(along == AXIS_K ? 5 : 2, 48 / self->tile[along]));
-    size[AXIS_BATCH] = one_in(self, 2) ? 1 : near_edge(self, AXIS_BATCH, 0, 2);
-    if (self->aim <= LONG_BATCH)
-        stretch(self, (axis)self->aim);
-    if (self->aim == SPLIT || self->aim == RMS)
-        stretch(self, AXIS_K);
-    if (self->aim == TINY_K)
-        size[AXIS_K] = between(self, 1, one_in(self, 2) ? 3 : SHORT_K);
-    for (axis along = AXIS_M; self->aim == WHOLE_TILES && along < AXIS_COUNT; along++)
-        size[along] = round_up(size[along], self->tile[along]);
-}
-
-/* The simulator is slow and computes whole tiles; elsewhere the host's checking is what takes time. */
-static bool is_too_large(const drawing *self)
-{
-    const int64_t *const size = self->size;
-    double work = 1, one_step = 1;
-    for (axis along = AXIS_M; along < AXIS_COUNT; along++) {
-        work *= (double)(self->target->simulated ? round_up(size[along], self->tile[along]) : size[along]);
-        one_step *= (double)self->tile[along];
-    }
-    const double outputs = (double)(size[AXIS_M] * size[AXIS_N] * size[AXIS_BATCH]);
-    const double inputs = (double)((size[AXIS_M] + size[AXIS_N]) * size[AXIS_K] * size[AXIS_BATCH]);
-    if (self->target->simulated)
-        return work > fmax(1e6, (self->aim == EDGES || self->aim == TINY_K ? 8 : 12) * one_step);
-    return outputs + inputs / 2 > fmax(1.5e5, 2.5 * (double)(self->tile[AXIS_M] * self->tile[AXIS_N]));
-}
-
-/* Cuts axes down, the stretched one last, and keeps each one's distance from a tile's edge where it can. */
-static void shrink(drawing *self)
-{
-    const axis stretched = self->aim == SPLIT || self->aim == RMS ? AXIS_K : (axis)self->aim;
-    for (int cut = 0; is_too_large(self); cut++) {
-        const axis along = (axis)between(self, AXIS_M, AXIS_BATCH);
-        const int64_t tile = self->tile[along], whole = (self->size[along] - 1) / tile;
-        if (along == stretched && cut < 60)
-            continue;
-        if (whole)
-            self->size[along] -= gs_ceil_div(whole, 3) * tile;
-        else if (cut > 80)
-            self->size[along] = gs_ceil_div(self->size[along], 2);
-    }
-}
 
 static gemmsmith_op draw_transpose(drawing *self, bool kernel_transposes)
 {
@@ -160,19 +51,45 @@ static void draw_scalars(drawing *self, gs_case *drawn)
         shape->alpha[0] = shape->alpha[1] = 0;
 }
 
-/* Gives an operand its leading dimension, stride and margin, with all three keeping it aligned to `unit`. */
-static void draw_storage(drawing *self, gs_case *drawn, int operand, int64_t unit)
+/* Half the cases are plain, since that is what kernels have their fastest paths for. */
+static void draw_forms(drawing *self, gs_case *drawn, uint32_t allowed)
 {
-    int64_t *const ld = operand == GS_D ? &drawn->ldd : &drawn->shape.ld[operand];
-    int64_t *const stride = operand == GS_D ? &drawn->stride_d : &drawn->shape.stride[operand];
-    const gs_extent tight = gs_case_extent(drawn, operand);
+    gs_shape *const shape = &drawn->shape;
+    shape->out_of_place = one_in(self, 4);
+    const uint32_t forms = one_in(self, 2) ? 0 : allowed & (uint32_t)gs_random_next(&self->random);
+    shape->batch_form = forms & GS_FORM_POINTERS ? GEMMSMITH_BATCH_POINTERS : GEMMSMITH_BATCH_STRIDED;
+    shape->scalar_location =
+        forms & GS_FORM_DEVICE_SCALARS ? GEMMSMITH_SCALARS_ON_DEVICE : GEMMSMITH_SCALARS_ON_HOST;
+    if (!gs_type_takes_epilogue(shape->type) || drawn->recipe == GS_RECIPE_IDENTITY || drawn->compares_rms)
+        return;
+    shape->has_bias = forms & GS_FORM_BIAS;
+    if (forms & GS_FORM_ACTIVATION)
+        shape->activation = drawn->recipe == GS_RECIPE_INTEGERS || one_in(self, 3)
+                                ? GEMMSMITH_ACTIVATION_RELU
+                                : GEMMSMITH_ACTIVATION_GELU;
+}
+
+static void draw_margin(drawing *self, gs_case *drawn, int operand, int64_t unit)
+{
+    const gs_extent extent = gs_case_extent(drawn, operand);
+    const int64_t margin = one_in(self, 2) ? 0 : extent.ld + between(self, 0, 64);
+    const int64_t before = drawn->at_start ? 0 : extent.span;
+    drawn->margin[operand] = round_up(before + margin, unit) - before;
+}
+
+/* Gives an operand its leading dimension, stride and margin, with all three keeping it aligned to `unit`.
+ * Pointers, whose alignment the host cannot see, may still lead anywhere. */
+static void draw_storage(drawing *self, gs_case *drawn, gs_operand operand, int64_t unit)
+{
+    int64_t *const ld = &drawn->shape.ld[operand], *const stride = &drawn->shape.stride[operand];
+    const gs_extent tight = gs_shape_extent(&drawn->shape, operand);
     *ld = round_up(tight.ld + (one_in(self, 2) ? 0 : between(self, 1, 9)), unit);
+    if (drawn->shape.batch_form == GEMMSMITH_BATCH_POINTERS && one_in(self, 3))
+        unit = 1;
     *stride = round_up(*ld * tight.columns + (one_in(self, 2) ? 0 : between(self, 1, 9)), unit);
     if (one_in(self, 8))
         *stride = operand < GS_C && one_in(self, 2) ? 0 : -*stride;
-    const int64_t margin = one_in(self, 2) ? 0 : *ld + between(self, 0, 64);
-    const int64_t before = drawn->at_start ? 0 : gs_case_extent(drawn, operand).span;
-    drawn->margin[operand] = round_up(before + margin, unit) - before;
+    draw_margin(self, drawn, (int)operand, unit);
 }
 
 static void draw_layout(drawing *self, gs_case *drawn)
@@ -192,10 +109,10 @@ static void draw_layout(drawing *self, gs_case *drawn)
     }
     shape->m = round_up(shape->m, unit_c > 1 ? MAX(kernel->vector_d, 1) : 1);
     drawn->at_start = one_in(self, 4);
-    drawn->d_apart = one_in(self, 4);
     const int64_t units[] = {unit_a, unit_b, unit_c, one_in(self, 4) ? 1 : unit_c};
-    for (int operand = 0; operand < GS_CASE_OPERANDS; operand++)
+    for (gs_operand operand = GS_A; operand < (shape->out_of_place ? GS_MATRIX_COUNT : GS_D); operand++)
         draw_storage(self, drawn, operand, units[operand]);
+    draw_margin(self, drawn, GS_BIAS, one_in(self, 2) ? 1 : unit_c);
 }
 
 static uint32_t draw_split(drawing *self, const gs_query *query)
@@ -210,16 +127,14 @@ static uint32_t draw_split(drawing *self, const gs_query *query)
     return self->aim >= EDGES && self->aim < RMS && one_in(self, 4) ? (uint32_t)between(self, 2, 4) : 1;
 }
 
-static void draw_shape(drawing *self, gs_case *drawn, int attempt)
+static void draw_shape(drawing *self, gs_case *drawn, int attempt, uint32_t forms)
 {
     const gs_kernel *const kernel = self->kernel;
     int64_t *const size = self->size;
-    if (self->aim == LONG_M && self->target->runtime && (drawn->variant % 2 || self->target->simulated)) {
-        draw_many_tiles(self);
-    } else {
-        draw_sizes(self);
-        shrink(self);
-    }
+    if (drawn->kernel)
+        gs_sizes_for_tiles(self, drawn->variant);
+    else
+        gs_sizes_at_large(self);
     /* Some kernels take only small or narrow problems, by rules of their own. */
     for (axis along = AXIS_M; attempt >= MAX_ATTEMPTS / 4 && along < AXIS_COUNT; along++)
         size[along] =
@@ -236,69 +151,91 @@ static void draw_shape(drawing *self, gs_case *drawn, int attempt)
     shape->wide_output = one_in(self, 2);
     shape->trans_a = draw_transpose(self, gs_layout_trans_a(kernel->layout));
     shape->trans_b = draw_transpose(self, gs_layout_trans_b(kernel->layout));
-    drawn->ldd = drawn->stride_d = GS_TIGHT;
+    draw_forms(self, drawn, forms);
     draw_scalars(self, drawn);
     draw_layout(self, drawn);
 }
 
-static gs_query query_of(const gs_target *target, const gs_case *drawn)
+/* Only the alignment of its addresses means anything. */
+static gemmsmith_problem sketch_of(const gs_case *drawn, gs_scalars *scalars)
 {
-    /* Only the alignment of these addresses matters. */
-    const gs_buffer somewhere = {.data = (char *)((uintptr_t)1 << 30), .bytes = (size_t)1 << 30};
-    const gs_buffer buffers[] = {somewhere, somewhere, somewhere, somewhere};
-    gs_scalars scalars;
-    const gemmsmith_problem problem = gs_case_problem(drawn, buffers, &scalars);
-    return gs_query_of(target->handle, &problem);
+    gs_buffer buffers[GS_CASE_OPERANDS];
+    for (int i = 0; i < GS_CASE_OPERANDS; i++)
+        buffers[i] = (gs_buffer){.data = (char *)((uintptr_t)(i + 1) << 40), .bytes = (size_t)1 << 36};
+    return gs_case_problem(drawn, buffers, scalars);
 }
 
-bool gs_case_draw(gs_case *drawn, const gs_target *target, const gs_kernel *kernel, uint32_t seed, int number)
+/* Whether the subject takes the case. If so, this settles its kernel and split. */
+static bool settle(drawing *self, gs_case *drawn, const gs_contender *subject)
 {
-    drawing self = {
-        .target = target,
-        .kernel = kernel,
-        .aim = round_of_cases[number % GS_CASES_IN_ROUND].aim,
-        .tile = {MAX(kernel->tile_m * MAX(kernel->cluster_m, 1), 1),
-                 MAX(kernel->tile_n * MAX(kernel->cluster_n, 1), 1), MAX(kernel->tile_k, 1),
-                 MAX(kernel->tile_batch, 1)},
-        .random = (uint64_t)seed << 32 | g_str_hash(kernel->name),
-    };
+    gs_scalars scalars;
+    const gemmsmith_problem problem = sketch_of(drawn, &scalars);
+    const gs_query query = gs_query_of(self->target->handle, &problem);
+    if (drawn->kernel ? !gs_kernel_accepts(drawn->kernel, &query)
+                      : subject->refusal && subject->refusal(subject, &problem))
+        return false;
+    const gs_solution solution =
+        drawn->kernel ? (gs_solution){.kernel = drawn->kernel, .split = draw_split(self, &query)}
+                      : gs_target_choice(self->target, &problem);
+    drawn->kernel = solution.kernel;
+    drawn->split = solution.split;
+    drawn->exact = (drawn->recipe == GS_RECIPE_INTEGERS || drawn->recipe == GS_RECIPE_IDENTITY) &&
+                   !(drawn->kernel && drawn->kernel->flags & GS_KERNEL_INEXACT);
+    return true;
+}
+
+/* For a call through selection: a kernel of one of the types that takes anything. */
+static gs_kernel any_kernel(drawing *self, uint32_t type_mask)
+{
+    gs_kernel kernel = {
+        .layout = GS_LAYOUT_ANY, .flags = GS_KERNEL_RAGGED, .vector_a = 1, .vector_b = 1, .vector_d = 1};
+    do
+        kernel.type = (uint32_t)between(self, 0, GS_INPUT_TYPE_COUNT - 1);
+    while (!(type_mask >> kernel.type & 1));
+    return kernel;
+}
+
+static void take_kernel(drawing *self, gs_case *drawn, const gs_kernel *kernel, gs_recipe recipe)
+{
+    self->kernel = kernel;
+    self->tile[AXIS_M] = MAX(kernel->tile_m * MAX(kernel->cluster_m, 1), 1);
+    self->tile[AXIS_N] = MAX(kernel->tile_n * MAX(kernel->cluster_n, 1), 1);
+    self->tile[AXIS_K] = MAX(kernel->tile_k, 1);
+    self->tile[AXIS_BATCH] = MAX(kernel->tile_batch, 1);
+    drawn->recipe =
+        gs_formats[kernel->type].digits || recipe == GS_RECIPE_NO_PRODUCT ? recipe : GS_RECIPE_INTEGERS;
+    drawn->compares_rms = self->aim == RMS && kernel->flags & GS_KERNEL_EMULATED;
+}
+
+bool gs_case_draw(gs_case *drawn, const gs_brief *brief, const gs_contender *subject, int number)
+{
+    const gs_kernel *const forced = subject->solution.kernel;
+    const gs_recipe recipe = round_of_cases[number % GS_CASES_IN_ROUND].recipe;
+    drawing self = {.target = brief->target,
+                    .aim = round_of_cases[number % GS_CASES_IN_ROUND].aim,
+                    .random = (uint64_t)brief->seed << 32 | g_str_hash(forced ? forced->name : "")};
     const unsigned first_variant = (unsigned)between(&self, 0, 59);
     self.random = gs_random_next(&self.random) + (uint64_t)number;
-    *drawn = (gs_case){
-        .recipe = round_of_cases[number % GS_CASES_IN_ROUND].recipe,
-        .variant = first_variant + (unsigned)number / GS_CASES_IN_ROUND,
-        .data_seed = gs_random_next(&self.random),
-        .compares_rms = self.aim == RMS && kernel->flags & GS_KERNEL_EMULATED,
-    };
-    if (!gs_formats[kernel->type].digits && drawn->recipe != GS_RECIPE_NO_PRODUCT)
-        drawn->recipe = GS_RECIPE_INTEGERS;
-    if (drawn->recipe == GS_RECIPE_WIDE && one_in(&self, 2))
+    *drawn = (gs_case){.kernel = forced,
+                       .variant = first_variant + (unsigned)number / GS_CASES_IN_ROUND,
+                       .data_seed = gs_random_next(&self.random)};
+    if (recipe == GS_RECIPE_WIDE && one_in(&self, 2))
         self.aim = EDGES;
-    drawn->exact = (drawn->recipe == GS_RECIPE_INTEGERS || drawn->recipe == GS_RECIPE_IDENTITY) &&
-                   !(kernel->flags & GS_KERNEL_INEXACT);
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        draw_shape(&self, drawn, attempt);
-        const gs_query query = query_of(target, drawn);
-        if (gs_kernel_accepts(kernel, &query)) {
-            drawn->split = draw_split(&self, &query);
+        const gs_kernel kernel = forced ? *forced : any_kernel(&self, brief->type_mask);
+        take_kernel(&self, drawn, &kernel, recipe);
+        draw_shape(&self, drawn, attempt, brief->forms);
+        if (settle(&self, drawn, subject))
             return true;
-        }
     }
     return false;
 }
 
-gs_shape gs_case_output_shape(const gs_case *of)
-{
-    gs_shape shape = of->shape;
-    shape.ld[GS_C] = of->ldd;
-    shape.stride[GS_C] = of->stride_d;
-    return shape;
-}
-
 gs_extent gs_case_extent(const gs_case *of, int operand)
 {
-    const gs_shape shape = operand == GS_D ? gs_case_output_shape(of) : of->shape;
-    return gs_shape_extent(&shape, operand == GS_D ? GS_C : (gs_operand)operand);
+    const int64_t m = of->shape.m;
+    return operand == GS_BIAS ? (gs_extent){.rows = m, .columns = 1, .ld = m, .span = m}
+                              : gs_shape_extent(&of->shape, (gs_operand)operand);
 }
 
 gemmsmith_type gs_case_type(const gs_case *of, int operand)
@@ -309,8 +246,10 @@ gemmsmith_type gs_case_type(const gs_case *of, int operand)
 gemmsmith_problem gs_case_problem(const gs_case *of, const gs_buffer buffers[GS_CASE_OPERANDS],
                                   gs_scalars *scalars)
 {
-    char *matrices[GS_CASE_OPERANDS];
+    char *matrices[GS_CASE_OPERANDS] = {0};
     for (int operand = 0; operand < GS_CASE_OPERANDS; operand++) {
+        if (!gs_case_has(of, operand))
+            continue;
         const gs_extent extent = gs_case_extent(of, operand);
         const int64_t size = gs_types[gs_case_type(of, operand)].bytes;
         const int64_t lowest =
@@ -320,7 +259,7 @@ gemmsmith_problem gs_case_problem(const gs_case *of, const gs_buffer buffers[GS_
     }
     gemmsmith_problem problem =
         gs_shape_problem(&of->shape, matrices[GS_A], matrices[GS_B], matrices[GS_C], scalars);
-    if (of->d_apart)
-        problem.d = (gemmsmith_output){matrices[GS_D], of->ldd, of->stride_d};
+    problem.d.data = matrices[of->shape.out_of_place ? GS_D : GS_C];
+    problem.bias = matrices[GS_BIAS];
     return problem;
 }

@@ -1,12 +1,13 @@
-/* A case is one call that tests a kernel. Its kernel, seed and number decide everything about it. */
+/* A case is one call that tests a kernel, or selection. Its subject, brief and number decide everything about
+ * it. */
 #ifndef GS_CASE_H
 #define GS_CASE_H
 
+#include "clients/common/contender.h"
 #include "clients/common/shape.h"
-#include "clients/common/target.h"
 
-/* D is a fourth operand, in the cases that keep it apart from C. */
-enum { GS_D = GS_OPERAND_COUNT, GS_CASE_OPERANDS };
+/* A case's operands are the four matrices and this. */
+enum { GS_BIAS = GS_MATRIX_COUNT, GS_CASE_OPERANDS };
 
 typedef enum gs_recipe {
     GS_RECIPE_SIGNED,
@@ -24,15 +25,14 @@ typedef enum gs_recipe {
 extern const char *const gs_recipe_names[GS_RECIPE_COUNT];
 
 typedef struct gs_case {
-    gs_shape shape; /* its C is the call's C, which is also D unless they are apart */
+    gs_shape shape;
+    const gs_kernel *kernel; /* the one that is forced, or that selection chooses; null if it has none */
     gs_recipe recipe;
     unsigned variant; /* which form of the recipe: counts the recipe's cases */
     uint64_t data_seed;
     uint32_t split;
     bool exact;        /* rule 3 applies */
     bool compares_rms; /* rule 2 applies */
-    bool d_apart;
-    int64_t ldd, stride_d;
     /* Each operand lies `margin` elements from the start or the end of its buffer. */
     bool at_start;
     int64_t margin[GS_CASE_OPERANDS];
@@ -41,16 +41,25 @@ typedef struct gs_case {
 /* One round has every recipe. */
 enum { GS_CASES_IN_ROUND = 16 };
 
-/* False when the kernel accepts no such case. */
-bool gs_case_draw(gs_case *drawn, const gs_target *target, const gs_kernel *kernel, uint32_t seed,
-                  int number);
+typedef struct gs_brief {
+    const gs_target *target;
+    uint32_t seed;
+    uint32_t type_mask; /* for calls through selection */
+    uint32_t forms;     /* the gs_form bits that cases may have */
+} gs_brief;
 
-/* The shape with D in C's place. */
-gs_shape gs_case_output_shape(const gs_case *of);
+/* False when the subject takes no such case. */
+bool gs_case_draw(gs_case *drawn, const gs_brief *brief, const gs_contender *subject, int number);
+
+static inline bool gs_case_has(const gs_case *of, int operand)
+{
+    return operand == GS_D ? of->shape.out_of_place : operand != GS_BIAS || of->shape.has_bias;
+}
+
 gs_extent gs_case_extent(const gs_case *of, int operand);
 gemmsmith_type gs_case_type(const gs_case *of, int operand);
 
-/* The call, on buffers that start and end on page boundaries. */
+/* The call, on buffers that start and end on page boundaries. Its forms have yet to be attached. */
 gemmsmith_problem gs_case_problem(const gs_case *of, const gs_buffer buffers[GS_CASE_OPERANDS],
                                   gs_scalars *scalars);
 

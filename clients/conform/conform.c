@@ -1,5 +1,5 @@
-/* gemmsmith conform. The kernels run in a child process: a crash, a hang or a lost GPU context ends only that
- * child, and the next one starts at the following kernel. */
+/* gemmsmith conform. The trials run in a child process: a crash, a hang or a lost GPU context ends only that
+ * child, and the next one takes up the trials that are left. */
 #include <malloc.h>
 #include <math.h>
 #include <signal.h>
@@ -13,173 +13,189 @@
 #include "clients/common/element.h"
 #include "clients/common/progress.h"
 #include "clients/common/reference.h"
+#include "clients/conform/options.h"
 #include "clients/conform/trial.h"
 #include "library/host/host.h"
 
-enum { MAX_CASES = 1000000, NO_CASE = -1 };
+/* A trial is a kernel, or a block of random calls. */
+enum { MAX_TRIALS = 1 << 17, CALLS_IN_BLOCK = 1000, MOST_FAILED_BLOCKS = 20 };
 
-typedef struct options {
-    char *device, *pack, *kernel, *types, *against;
-    uint32_t type_mask;
-    double share;
-    int seed, cases, only_case, timeout;
-    gboolean verbose;
-} options;
+typedef struct entry {
+    char kernel[GS_NAME_SIZE]; /* empty for a block */
+    bool is_settled;
+} entry;
 
-/* What outlives a child. */
+/* What outlives a child. Only the pages that are used take memory. */
 typedef struct ledger {
-    uint32_t next; /* the kernel being tried, among those chosen */
-    int passed, failed, cases;
-    volatile int running;
-    bool finished;
-    char kernel[GS_NAME_SIZE], device[GS_NAME_SIZE];
+    const gs_conform_options *given;
+    char device[GS_NAME_SIZE];
+    int total, passed, failed, cases, declined, selected;
+    gs_running running;
+    gs_trial trials[MAX_TRIALS]; /* the latest child's */
+    entry *entry_of[MAX_TRIALS]; /* for each of those */
+    entry entries[MAX_TRIALS];
 } ledger;
 
-static bool parse_options(options *given, int argc, char **argv, GError **error)
+static entry *entry_of(const ledger *book, const gs_trial *trial)
 {
-    *given = (options){.share = 1, .seed = 1, .only_case = NO_CASE, .timeout = -1, .type_mask = UINT32_MAX};
-    const GOptionEntry entries[] = {
-        {"device", 0, 0, G_OPTION_ARG_STRING, &given->device, GS_DEVICE_HELP, "DEVICE"},
-        {"pack", 0, 0, G_OPTION_ARG_FILENAME, &given->pack, GS_PACK_HELP, "PACK"},
-        {"kernel", 0, 0, G_OPTION_ARG_STRING, &given->kernel, GS_KERNEL_HELP, "TEXT"},
-        {"type", 0, 0, G_OPTION_ARG_STRING, &given->types, "Only kernels of these types: s,d,h,b,c,z,i8",
-         "LIST"},
-        {"share", 0, 0, G_OPTION_ARG_DOUBLE, &given->share,
-         "Only this share of the kernels, chosen by the seed", "0.25"},
-        {"seed", 0, 0, G_OPTION_ARG_INT, &given->seed, "Seed of the cases (default 1)", "N"},
-        {"cases", 0, 0, G_OPTION_ARG_INT, &given->cases,
-         "Cases for each kernel (default 48; 16 in the simulator)", "N"},
-        {"case", 0, 0, G_OPTION_ARG_INT, &given->only_case, "Run only this case, and in this process", "N"},
-        {"against", 0, 0, G_OPTION_ARG_FILENAME, &given->against,
-         "Compare emulating kernels' RMS error with this library's, not pedantic mode's", "LIBRARY"},
-        {"timeout", 0, 0, G_OPTION_ARG_INT, &given->timeout,
-         "Give up on a call after this long (default 10 on a GPU, else 120; 0 never)", "SECONDS"},
-        {"verbose", 'v', 0, G_OPTION_ARG_NONE, &given->verbose, "Name the kernels that pass too", NULL},
-        {0},
-    };
-    if (!gs_tool_options(argc, argv,
-                         "Forces each kernel in turn through seeded random calls, and holds the results to "
-                         "the accuracy rules.",
-                         entries, error))
-        return false;
-    if (!(given->share > 0 && given->share <= 1))
-        return gs_fail(error, GS_FAULT_INPUT, "--share must be above 0 and at most 1");
-    if (given->cases < 0 || given->cases > MAX_CASES || given->only_case < NO_CASE ||
-        given->only_case > MAX_CASES)
-        return gs_fail(error, GS_FAULT_INPUT, "--cases and --case must be from 0 to %d", MAX_CASES);
-    return !given->types || gs_types_parse(given->types, &given->type_mask, error);
+    return book->entry_of[trial - book->trials];
 }
 
-static void append_option(GString *command, const char *name, const char *value)
+static void report_failure(ledger *book, entry *failed, int number, const char *reason)
 {
-    g_autofree char *quoted = value ? g_shell_quote(value) : NULL;
-    if (value)
-        g_string_append_printf(command, " --%s %s", name, quoted);
-}
-
-static void report_failure(const options *given, ledger *book, int number, const char *reason)
-{
-    g_autoptr(GString) command = g_string_new(NULL);
-    g_autofree char *whole_name = g_strconcat("=", book->kernel, NULL);
-    append_option(command, "pack", given->pack);
-    append_option(command, "against", given->against);
-    append_option(command, "kernel", whole_name);
+    const char *const kernel = *failed->kernel ? failed->kernel : NULL;
+    g_autofree char *command = gs_conform_command_for(book->given, book->device, kernel, number);
     gs_progress_clear();
-    printf("FAILED %s\n  %s\n  gemmsmith conform --device %s%s --seed %d --case %d\n", book->kernel, reason,
-           book->device, command->str, given->seed, number);
+    printf("FAILED %s\n  %s\n  %s\n", kernel ? kernel : "a random call", reason, command);
     book->failed++;
+    failed->is_settled = true;
+}
+
+static bool has_work_left(const ledger *book)
+{
+    return book->passed + book->failed < book->total &&
+           !(book->given->calls && book->failed >= MOST_FAILED_BLOCKS);
+}
+
+static bool report(const gs_trial *trial, void *data)
+{
+    ledger *const book = data;
+    entry *const ended = entry_of(book, trial);
+    book->cases += trial->ran;
+    book->declined += trial->declined;
+    ended->is_settled = true;
+    if (trial->error)
+        report_failure(book, ended, trial->failed_case, trial->error->message);
+    else
+        book->passed++;
+    if (!trial->error && book->given->verbose && *ended->kernel) {
+        gs_progress_clear();
+        printf("ok %s (%d cases)\n", ended->kernel, trial->ran);
+    }
+    fflush(stdout);
+    gs_progress_show((size_t)book->passed + (size_t)book->failed, (size_t)book->total, ended->kernel);
+    return has_work_left(book);
 }
 
 /* The share is taken at even steps through the pack, so that it reaches every family. */
-static GArray *choose_kernels(const options *given, const gs_catalog *catalog)
+static bool plan_kernels(GArray *trials, const gs_conform_options *given, const gs_target *target,
+                         GError **error)
 {
-    g_autoptr(GArray) matches = gs_kernels_named(catalog, given->kernel, given->type_mask);
-    GArray *chosen = g_array_new(false, false, sizeof(uint32_t));
-    const guint count = (guint)ceil(given->share * matches->len);
-    uint64_t random = (uint64_t)given->seed;
-    const guint phase = (guint)(gs_random_unit(&random) * matches->len);
-    for (uint64_t i = 0; i < count; i++)
-        g_array_append_val(chosen, g_array_index(matches, uint32_t, (i * matches->len + phase) / count));
-    return chosen;
-}
-
-static void try_kernel(const options *given, gs_rig *rig, gs_solution solution, ledger *book)
-{
-    g_strlcpy(book->kernel, solution.kernel->name, sizeof book->kernel);
-    const gs_contender subject = gs_contender_forced(rig->target, solution);
-    const gs_outcome outcome = gs_trial(rig, &subject);
-    book->running = NO_CASE;
-    book->cases += outcome.ran;
-    g_autoptr(GError) fault = outcome.error;
-    if (fault)
-        report_failure(given, book, outcome.failed_case, fault->message);
-    else
-        book->passed++;
-    if (!fault && given->verbose) {
-        gs_progress_clear();
-        printf("ok %s (%d cases)\n", book->kernel, outcome.ran);
-    }
-    fflush(stdout);
-}
-
-static gs_rig rig_of(const options *given, const gs_target *target, ledger *book)
-{
-    const bool is_single = given->only_case != NO_CASE, is_gpu = target->runtime && !target->simulated;
-    const int usual_cases = GS_CASES_IN_ROUND * (target->simulated ? 1 : 3);
-    const int usual_timeout = is_single ? 0 : is_gpu ? 10 : 120;
-    return (gs_rig){
-        .target = target,
-        .baseline = gs_plain_baseline(target),
-        .seed = (uint32_t)given->seed,
-        .first_case = is_single ? given->only_case : 0,
-        .case_count = is_single      ? 1
-                      : given->cases ? given->cases
-                                     : usual_cases,
-        .timeout_seconds = (unsigned)(given->timeout < 0 ? usual_timeout : given->timeout),
-        .running = &book->running,
-    };
-}
-
-/* Goes on from book->next, to the end or until the device is lost. */
-static bool try_kernels(const options *given, ledger *book, GError **error)
-{
-    g_autoptr(gs_target) target = gs_reference_start(error) ? gs_target_open(given->device, error) : NULL;
-    const gs_catalog *const catalog = target ? gs_target_catalog(target, given->pack, error) : NULL;
+    const gs_catalog *const catalog = gs_target_catalog(target, given->pack, error);
     if (!catalog)
         return false;
-    g_strlcpy(book->device, target->name, sizeof book->device);
-    g_autoptr(GArray) kernels = choose_kernels(given, catalog);
-    if (!kernels->len)
-        return gs_fail(error, GS_FAULT_INPUT, "no kernel of %s matches; 'gemmsmith inspect' lists them",
-                       catalog->header->arch);
-    gs_rig rig = rig_of(given, target, book);
-    if (given->against && !gs_contender_peer(&rig.baseline, target, given->against, error))
-        return false;
-    for (; book->next < kernels->len && !rig.device_lost; book->next++) {
-        const gs_kernel *const kernel = &catalog->kernels[g_array_index(kernels, uint32_t, book->next)];
-        gs_progress_show(book->next, kernels->len, kernel->name);
-        try_kernel(given, &rig, (gs_solution){catalog, kernel, 1}, book);
+    g_autoptr(GArray) matches = gs_kernels_named(catalog, given->kernel, given->type_mask);
+    const guint count = MIN((guint)ceil(given->share * matches->len), MAX_TRIALS);
+    uint64_t random = (uint64_t)given->seed;
+    const guint phase = (guint)(gs_random_unit(&random) * matches->len);
+    const int cases = given->cases ? given->cases : GS_CASES_IN_ROUND * (target->simulated ? 1 : 3);
+    for (uint64_t i = 0; i < count; i++) {
+        const uint32_t index = g_array_index(matches, uint32_t, (i * matches->len + phase) / count);
+        const gs_trial next = {
+            .subject = gs_contender_forced(target, (gs_solution){catalog, &catalog->kernels[index], 1}),
+            .first_case = MAX(given->only_case, 0),
+            .case_count = given->only_case == GS_NO_CASE ? cases : 1};
+        g_array_append_val(trials, next);
     }
+    return count || gs_fail(error, GS_FAULT_INPUT, "no kernel of %s matches; 'gemmsmith inspect' lists them",
+                            catalog->header->arch);
+}
+
+static void plan_calls(GArray *trials, const gs_conform_options *given, const gs_contender *subject)
+{
+    const int end = given->only_case == GS_NO_CASE ? given->calls : given->only_case + 1;
+    for (int first = MAX(given->only_case, 0); first < end; first += CALLS_IN_BLOCK) {
+        const gs_trial next = {
+            .subject = *subject, .first_case = first, .case_count = MIN(end - first, CALLS_IN_BLOCK)};
+        g_array_append_val(trials, next);
+    }
+}
+
+/* Copies the trials that no earlier child has settled into the ledger, and returns their count. */
+static size_t enter_trials(ledger *book, const GArray *trials)
+{
+    size_t count = 0;
+    book->total = (int)trials->len;
+    for (guint i = 0; i < trials->len; i++) {
+        if (book->entries[i].is_settled)
+            continue;
+        book->trials[count] = g_array_index(trials, gs_trial, i);
+        const gs_kernel *const kernel = book->trials[count].subject.solution.kernel;
+        g_strlcpy(book->entries[i].kernel, kernel ? kernel->name : "", GS_NAME_SIZE);
+        book->entry_of[count++] = &book->entries[i];
+    }
+    return count;
+}
+
+static void run_trials(ledger *book, const gs_target *target, gs_contender baseline, const GArray *trials)
+{
+    const gs_conform_options *const given = book->given;
+    const bool is_gpu = target->runtime && !target->simulated;
+    const int usual_timeout = given->only_case != GS_NO_CASE ? 0 : is_gpu ? 10 : 120;
+    g_autoptr(GHashTable) selected = g_hash_table_new(NULL, NULL);
+    const gs_rig rig = {
+        .brief = {target, (uint32_t)given->seed, given->type_mask, given->forms},
+        .baseline = baseline,
+        .timeout_seconds = (unsigned)(given->timeout < 0 ? usual_timeout : given->timeout),
+        .running = &book->running,
+        .selected = selected,
+        .report = report,
+        .data = book,
+    };
+    const size_t count = enter_trials(book, trials);
+    gs_rig_run(&rig, book->trials, count);
     gs_progress_clear();
-    book->finished = book->next == kernels->len;
-    gs_rig_release(&rig);
+    for (size_t i = 0; i < count; i++)
+        g_clear_error(&book->trials[i].error);
+    book->selected = MAX(book->selected, (int)g_hash_table_size(selected));
+}
+
+/* Rule 2 is about the vendor's library, so that is the baseline wherever it is installed. */
+static bool choose_baseline(gs_contender *baseline, const gs_conform_options *given, const gs_target *target,
+                            const GArray *trials, GError **error)
+{
+    if (given->against)
+        return gs_contender_peer(baseline, target, given->against, error);
+    bool is_needed = false;
+    for (guint i = 0; i < trials->len; i++)
+        is_needed |=
+            (g_array_index(trials, gs_trial, i).subject.solution.kernel->flags & GS_KERNEL_EMULATED) != 0;
+    if (is_needed && target->runtime && !target->simulated)
+        gs_contender_peer(baseline, target, g_str_has_prefix(target->name, "cuda") ? "cublas" : "rocblas",
+                          NULL);
     return true;
 }
 
-static gs_exit try_here(const options *given, ledger *book)
+/* Goes on to the end, or until the device is lost. */
+static gs_exit try_here(ledger *book)
 {
+    const gs_conform_options *const given = book->given;
     g_autoptr(GError) error = NULL;
-    return try_kernels(given, book, &error) ? GS_EXIT_DONE : gs_tool_exit("conform", error);
+    g_autoptr(gs_target) target = gs_reference_start(&error) ? gs_target_open(given->device, &error) : NULL;
+    if (!target)
+        return gs_tool_exit("conform", error);
+    g_strlcpy(book->device, target->name, sizeof book->device);
+    gs_contender baseline = gs_plain_baseline(target), subject = gs_contender_selected(target);
+    g_autoptr(GArray) trials = g_array_new(false, false, sizeof(gs_trial));
+    if (!given->calls && plan_kernels(trials, given, target, &error))
+        choose_baseline(&baseline, given, target, trials, &error);
+    if (given->calls && (!given->through || gs_contender_dropin(&subject, target, given->through, &error)))
+        plan_calls(trials, given, &subject);
+    if (!error)
+        run_trials(book, target, baseline, trials);
+    g_free(baseline.state);
+    g_free(subject.state);
+    return gs_tool_exit("conform", error);
 }
 
-static gs_exit try_in_child(const options *given, ledger *book)
+static gs_exit try_in_child(ledger *book)
 {
     fflush(stdout);
-    book->running = NO_CASE;
+    book->running.trial = NULL;
     const pid_t child = fork();
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        exit((int)try_here(given, book));
+        exit((int)try_here(book));
     }
     int status;
     if (child < 0 || waitpid(child, &status, 0) < 0) {
@@ -190,43 +206,58 @@ static gs_exit try_in_child(const options *given, ledger *book)
         return (gs_exit)WEXITSTATUS(status);
     const char *const reason = WTERMSIG(status) == SIGALRM ? "the call did not finish; see --timeout"
                                                            : g_strsignal(WTERMSIG(status));
-    if (book->running == NO_CASE) {
+    if (!book->running.trial) {
         fprintf(stderr, "gemmsmith conform: outside any kernel: %s\n", reason);
         return GS_EXIT_FAILED;
     }
-    report_failure(given, book, book->running, reason);
-    book->next++;
+    report_failure(book, entry_of(book, book->running.trial), book->running.number, reason);
     return GS_EXIT_DONE;
 }
 
-static gs_exit conform(const options *given)
+static void print_summary(const ledger *book, double seconds)
+{
+    const gs_conform_options *const given = book->given;
+    if (!given->calls) {
+        printf("%s: %d kernel%s passed and %d failed, in %d cases and %.1f s\n", book->device, book->passed,
+               book->passed == 1 ? "" : "s", book->failed, book->cases, seconds);
+        return;
+    }
+    printf("%s: %d random call%s through %s on %d kernel%s, and %d failed, in %.1f s\n", book->device,
+           book->cases, book->cases == 1 ? "" : "s", given->through ? given->through : "the C API",
+           book->selected, book->selected == 1 ? "" : "s", book->failed, seconds);
+    if (book->declined)
+        printf("The drop-in did not serve %d more itself, and they do not count.\n", book->declined);
+}
+
+static gs_exit conform(const gs_conform_options *given)
 {
     /* The cases fill the cores, so OpenBLAS gets one thread; they would also keep mapping fresh memory. */
     gs_host_set_threads(gs_host_threads());
     g_setenv("OPENBLAS_NUM_THREADS", "1", true);
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
-    ledger *const book = mmap(NULL, sizeof *book, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    ledger *const book =
+        mmap(NULL, sizeof *book, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (book == MAP_FAILED) {
+        perror("gemmsmith conform");
+        return GS_EXIT_FAILED;
+    }
+    book->given = given;
     const gint64 start = g_get_monotonic_time();
-    gs_exit status = book == MAP_FAILED ? GS_EXIT_FAILED : GS_EXIT_DONE;
-    while (status == GS_EXIT_DONE && !book->finished)
-        status = given->only_case == NO_CASE ? try_in_child(given, book) : try_here(given, book);
+    gs_exit status;
+    do
+        status = given->only_case == GS_NO_CASE ? try_in_child(book) : try_here(book);
+    while (status == GS_EXIT_DONE && has_work_left(book));
     if (status != GS_EXIT_DONE)
         return status;
-    printf("%s: %d kernel%s passed and %d failed, in %d cases and %.1f s\n", book->device, book->passed,
-           book->passed == 1 ? "" : "s", book->failed, book->cases,
-           (double)(g_get_monotonic_time() - start) / 1e6);
+    print_summary(book, (double)(g_get_monotonic_time() - start) / 1e6);
     return book->failed ? GS_EXIT_FAILED : GS_EXIT_DONE;
 }
 
 gs_exit gs_conform_command(int argc, char **argv)
 {
-    options given;
+    g_auto(gs_conform_options) given = {0};
     g_autoptr(GError) error = NULL;
-    const gs_exit status =
-        parse_options(&given, argc, argv, &error) ? conform(&given) : gs_tool_exit("conform", error);
-    char *const texts[] = {given.device, given.pack, given.kernel, given.types, given.against};
-    for (size_t i = 0; i < GS_COUNT(texts); i++)
-        g_free(texts[i]);
-    return status;
+    return gs_conform_options_parse(&given, argc, argv, &error) ? conform(&given)
+                                                                : gs_tool_exit("conform", error);
 }

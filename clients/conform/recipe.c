@@ -156,14 +156,18 @@ void gs_case_fill(const gs_case *of, int operand, void *matrix)
     const gs_shape *const shape = &of->shape;
     const gs_extent extent = gs_case_extent(of, operand);
     const gs_format *const format = &gs_formats[gs_case_type(of, operand)];
+    /* The bias has the values of one more matrix of C. */
+    const bool is_bias = operand == GS_BIAS;
+    const int role = is_bias ? GS_C : operand;
+    const int64_t first = is_bias ? shape->batch : 0, end = shape->batch + is_bias;
     const source self = {
-        .of = of, .operand = operand, .format = format, .integer_limit = integer_limit(of, operand)};
+        .of = of, .operand = role, .format = format, .integer_limit = integer_limit(of, role)};
     const double *const factor = operand < GS_C ? shape->alpha : shape->beta;
-    const bool is_read = operand != GS_D && (factor[0] != 0 || factor[1] != 0);
+    const bool is_read = is_bias || (operand != GS_D && (factor[0] != 0 || factor[1] != 0));
     const bool rows_are_lines = operand == GS_B ? shape->trans_b != GEMMSMITH_OP_N
                                                 : operand != GS_A || shape->trans_a == GEMMSMITH_OP_N;
     const size_t size = gs_types[gs_case_type(of, operand)].bytes;
-    for (int64_t b = 0; b < shape->batch && extent.span; b++) {
+    for (int64_t b = first; b < end && extent.span; b++) {
         for (int64_t j = 0; j < extent.columns; j++) {
             char *const column = (char *)matrix + (b * extent.stride + j * extent.ld) * (int64_t)size;
             /* All ones is a NaN in every floating type. */

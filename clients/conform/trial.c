@@ -1,234 +1,280 @@
 #include "clients/conform/trial.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "clients/common/reference.h"
+#include "clients/common/forms.h"
+#include "clients/conform/image.h"
 #include "library/host/host.h"
 
-enum {
-    GUARD_ELEMENTS = 256,
-    INPUT_GUARD = 0xff, /* NaN, which spoils any result that it reaches */
-    OUTPUT_GUARD = 0x5b /* finite, so that scaling it shows */
-};
+/* Growing a buffer stops a whole GPU. */
+enum { LEAST_GPU_BUFFER = 4 << 20 };
 
-/* The host's copy of an operand and its guard zones: the start or the end of its buffer. */
-typedef struct image {
-    char *before, *after;
-    size_t bytes, element_bytes;
-    int64_t first; /* of the first matrix, in elements */
-} image;
+typedef struct session {
+    const gs_rig *rig;
+    gs_trial *trials;
+    size_t count;
+    GMutex device; /* held for a call */
+    bool device_lost;
+    GMutex lock; /* guards the rest, and the trials' outcomes */
+    size_t next_trial;
+    int next_case;
+    int *unfinished; /* cases of each trial */
+    bool is_over;
+} session;
 
-typedef struct trial {
-    gs_rig *rig;
-    const gs_contender *subject;
-    gs_outcome outcome;
-} trial;
+/* A thread's place at the device. Its copy of the target has a stream of its own, for transfers. */
+typedef struct station {
+    session *session;
+    gs_target target;
+    gs_buffer buffers[GS_CASE_OPERANDS], forms;
+    gs_trial *trial;
+    int number;
+} station;
 
-static int operand_count(const gs_case *of)
-{
-    return of->d_apart ? GS_D + 1 : GS_C + 1;
-}
-
-static image image_of(const gs_case *of, int operand)
-{
-    const gs_extent extent = gs_case_extent(of, operand);
-    const int64_t guard = extent.ld + GUARD_ELEMENTS;
-    image made = {.element_bytes = gs_types[gs_case_type(of, operand)].bytes,
-                  .first = (of->at_start ? of->margin[operand] : guard) + extent.first};
-    made.bytes = (size_t)(guard + extent.span + of->margin[operand]) * made.element_bytes;
-    made.before = memset(g_malloc(made.bytes), operand < GS_C ? INPUT_GUARD : OUTPUT_GUARD, made.bytes);
-    made.after = g_malloc(made.bytes);
-    gs_case_fill(of, operand, made.before + (size_t)made.first * made.element_bytes);
-    return made;
-}
-
-static char *place_on_device(const gs_buffer *buffer, const gs_case *of, const image *from)
+static char *place_on_device(const gs_buffer *buffer, const gs_case *of, const gs_image *from)
 {
     return of->at_start ? buffer->data : buffer->data + buffer->bytes - from->bytes;
 }
 
-static bool run_on_device(gs_rig *rig, const gs_case *of, const gs_contender *contender, const image *images,
-                          GError **error)
+static bool reserve(station *self, gs_buffer *buffer, size_t bytes, GError **error)
 {
-    const gs_target *const target = rig->target;
-    if (target->runtime && !gs_tool_status(gs_gpu_make_current(target->device->gpu), error))
-        return false;
-    for (int i = 0; i < operand_count(of); i++)
-        if (!gs_buffer_reserve(&rig->buffers[i], target, images[i].bytes, error) ||
-            !gs_target_upload(target, place_on_device(&rig->buffers[i], of, &images[i]), images[i].before,
-                              images[i].bytes, error))
+    const size_t least = self->target.runtime && !self->target.simulated ? LEAST_GPU_BUFFER : 0;
+    return gs_buffer_reserve(buffer, &self->target, MAX(bytes, least), error);
+}
+
+static bool upload(station *self, const gs_case *of, const gs_images *images, GError **error)
+{
+    for (int i = 0; i < GS_CASE_OPERANDS; i++) {
+        const gs_image *const from = &images->of[i];
+        if (from->before &&
+            (!reserve(self, &self->buffers[i], from->bytes, error) ||
+             !gs_target_start_upload(&self->target, place_on_device(&self->buffers[i], of, from),
+                                     from->before, from->bytes, error)))
             return false;
-    gs_scalars scalars;
-    const gemmsmith_problem problem = gs_case_problem(of, rig->buffers, &scalars);
-    if (!contender->run(contender, &problem, 1, error) || !gs_target_wait(target, error))
-        return false;
-    for (int i = 0; i < operand_count(of); i++)
-        if (!gs_target_download(target, images[i].after, place_on_device(&rig->buffers[i], of, &images[i]),
-                                images[i].bytes, error))
-            return false;
+    }
     return true;
 }
 
-/* Returns false without an error when an earlier case has lost the device. */
-static bool run_alone(gs_rig *rig, const gs_case *of, int number, const gs_contender *contender,
-                      const image *images, GError **error)
+static bool download(const station *self, const gs_case *of, const gs_images *images, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&rig->lock);
-    if (rig->device_lost)
+    for (int i = 0; i < GS_CASE_OPERANDS; i++) {
+        const gs_image *const to = &images->of[i];
+        if (to->before &&
+            !gs_target_start_download(&self->target, to->after, place_on_device(&self->buffers[i], of, to),
+                                      to->bytes, error))
+            return false;
+    }
+    return gs_target_wait(&self->target, error);
+}
+
+/* It also waits for the operands' uploads. */
+static bool attach_forms(station *self, const gs_case *of, gemmsmith_problem *problem, GError **error)
+{
+    const size_t bytes = gs_forms_bytes(&of->shape);
+    g_autofree void *image = g_malloc0(bytes);
+    if (bytes) {
+        gs_forms_write(&of->shape, problem, image);
+        if (!reserve(self, &self->forms, bytes, error) ||
+            !gs_target_start_upload(&self->target, self->forms.data, image, bytes, error))
+            return false;
+    }
+    gs_forms_attach(&of->shape, problem, self->forms.data, problem->bias);
+    return gs_target_wait(&self->target, error);
+}
+
+/* Like run_on_device(), it returns false without an error when another case has lost the device. */
+static bool call_alone(const station *self, const gs_contender *contender, const gemmsmith_problem *problem,
+                       GError **error)
+{
+    session *const all = self->session;
+    const gs_rig *const rig = all->rig;
+    const gs_target *const target = rig->brief.target;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&all->device);
+    if (all->device_lost)
         return false;
     if (rig->running)
-        *rig->running = number;
+        *rig->running = (gs_running){self->trial, self->number};
     alarm(rig->timeout_seconds);
-    const bool done = run_on_device(rig, of, contender, images, error);
+    const bool done = contender->run(contender, problem, 1, error) && gs_target_wait(target, error);
     /* The first wait may only collect this case's fault. */
-    rig->device_lost = !done && !gs_target_wait(rig->target, NULL) && !gs_target_wait(rig->target, NULL);
+    all->device_lost = !done && !gs_target_wait(target, NULL) && !gs_target_wait(target, NULL);
     alarm(0);
+    if (rig->running)
+        rig->running->trial = NULL;
     return done;
 }
 
-static bool check_untouched(const gs_case *of, int operand, const image *held, GError **error)
+static bool is_device_lost(session *all)
 {
-    const gs_extent extent = gs_case_extent(of, operand);
-    for (int64_t b = 0; operand == operand_count(of) - 1 && b < of->shape.batch; b++) {
-        for (int64_t j = 0; j < extent.columns; j++) {
-            const size_t column =
-                (size_t)(held->first + b * extent.stride + j * extent.ld) * held->element_bytes;
-            memcpy(held->after + column, held->before + column, (size_t)extent.rows * held->element_bytes);
-        }
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&all->device);
+    return all->device_lost;
+}
+
+static bool run_on_device(station *self, const gs_case *of, const gs_contender *contender,
+                          const gs_images *images, GError **error)
+{
+    g_autoptr(GError) transfer = NULL;
+    if (upload(self, of, images, &transfer)) {
+        gs_scalars scalars;
+        gemmsmith_problem problem = gs_case_problem(of, self->buffers, &scalars);
+        if (attach_forms(self, of, &problem, &transfer) && call_alone(self, contender, &problem, error) &&
+            download(self, of, images, &transfer))
+            return true;
     }
-    if (memcmp(held->before, held->after, held->bytes) == 0)
-        return true;
-    size_t at = 0;
-    while (held->before[at] == held->after[at])
-        at++;
-    return gs_fail(error, GS_FAULT_CHECK,
-                   "wrote outside the result, at element %" PRId64 " of %c (ld %" PRId64 ")",
-                   (int64_t)(at / held->element_bytes) - held->first, "ABCD"[operand], extent.ld);
+    if (transfer && !is_device_lost(self->session))
+        g_propagate_error(error, g_steal_pointer(&transfer));
+    return false;
 }
 
-static gs_reference *reference_of(const gs_case *of, const image *images, GError **error)
+/* The baseline makes the plain call, which every library takes. With beta 0 the result is the same. */
+static bool check_rms(station *self, const gs_case *of, const gs_images *images, gs_reference *reference,
+                      double rms, GError **error)
 {
-    gs_view views[GS_OPERAND_COUNT];
-    for (int i = 0; i < GS_OPERAND_COUNT; i++)
-        views[i] = (gs_view){images[i].before, images[i].first,
-                             (int64_t)(images[i].bytes / images[i].element_bytes)};
-    const gs_rules rules = {.effort = GS_EFFORT_FULL,
-                            .exact = of->exact,
-                            .random_signs = of->recipe == GS_RECIPE_SIGNED,
-                            .extended = of->compares_rms};
-    gs_reference *const reference = gs_reference_new(&of->shape, views, rules, error);
-    if (reference && of->d_apart)
-        reference->shape = gs_case_output_shape(of);
-    return reference;
-}
-
-static gs_verdict judge(const gs_reference *reference, const image *output)
-{
-    return gs_reference_judge(reference, output->after + (size_t)output->first * output->element_bytes);
-}
-
-/* The baseline runs in place, since cuBLAS has no separate D. With beta 0 that changes nothing else. */
-static bool check_rms(gs_rig *rig, const gs_case *of, int number, const image *images,
-                      gs_reference *reference, double rms, GError **error)
-{
-    gs_case in_place = *of;
-    in_place.d_apart = false;
-    reference->shape = of->shape;
-    if (!run_alone(rig, &in_place, number, &rig->baseline, images, error))
+    const gs_contender *const baseline = &self->session->rig->baseline;
+    gs_case plain = *of;
+    reference->shape = plain.shape = gs_shape_plain(&of->shape);
+    if (!run_on_device(self, &plain, baseline, images, error))
         return false;
-    const double plain = judge(reference, &images[GS_C]).rms_error;
-    return rms <= GS_MAX_RMS_RATIO * plain ||
-           gs_fail(error, GS_FAULT_CHECK, "the RMS error is %.3g, %.2f times that of %s", rms, rms / plain,
-                   rig->baseline.name);
+    const double usual = gs_images_judge(images, reference).rms_error;
+    return rms <= GS_MAX_RMS_RATIO * usual ||
+           gs_fail(error, GS_FAULT_CHECK, "the RMS error is %.3g, %.2f times that of %s", rms, rms / usual,
+                   baseline->name);
 }
 
-static bool check_case(const trial *self, const gs_case *of, int number, const image *images, GError **error)
+static bool check_case(station *self, const gs_case *of, GError **error)
 {
-    gs_contender subject = *self->subject;
+    gs_contender subject = self->trial->subject;
     subject.solution.split = of->split;
-    g_autoptr(gs_reference) reference = reference_of(of, images, error);
-    if (!reference || !run_alone(self->rig, of, number, &subject, images, error))
+    g_auto(gs_images) images = gs_images_make(of);
+    g_autoptr(gs_reference) reference =
+        run_on_device(self, of, &subject, &images, error) ? gs_images_reference(&images, of, error) : NULL;
+    if (!reference)
         return false;
-    const gs_verdict verdict = judge(reference, &images[operand_count(of) - 1]);
+    const gs_verdict verdict = gs_images_judge(&images, reference);
     if (verdict.wrong)
         return gs_fail(error, GS_FAULT_CHECK, "%" PRId64 " of %" PRId64 " elements are wrong: %s",
                        verdict.wrong, verdict.checked, verdict.fault);
-    for (int i = 0; i < operand_count(of); i++)
-        if (!check_untouched(of, i, &images[i], error))
-            return false;
-    return !of->compares_rms || check_rms(self->rig, of, number, images, reference, verdict.rms_error, error);
+    return gs_images_check_untouched(&images, of, error) &&
+           (!of->compares_rms || check_rms(self, of, &images, reference, verdict.rms_error, error));
 }
 
-static void record(trial *self, const gs_case *of, int number, GError *error)
+static void note_failure(gs_trial *trial, const gs_case *of, int number, GError *error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->rig->lock);
-    self->outcome.ran++;
-    if (!error || number > self->outcome.failed_case) {
-        g_clear_error(&error);
-        return;
-    }
     g_autofree char *call = gs_shape_describe(&of->shape);
-    g_prefix_error(&error, "%s%s, split %u, %s\n  ", call, of->d_apart ? ", D apart" : "", of->split,
-                   gs_recipe_names[of->recipe]);
-    g_clear_error(&self->outcome.error);
-    self->outcome.error = error;
-    g_atomic_int_set(&self->outcome.failed_case, number);
+    const bool is_selected = !trial->subject.solution.kernel && of->kernel;
+    g_prefix_error(&error, "%s, split %u, %s%s%s\n  ", call, of->split, gs_recipe_names[of->recipe],
+                   is_selected ? ", on " : "", is_selected ? of->kernel->name : "");
+    g_clear_error(&trial->error);
+    trial->error = error;
+    g_atomic_int_set(&trial->failed_case, number);
 }
 
-static void run_case(gpointer number_plus_one, gpointer data)
+/* False when another case has lost the device. */
+static bool run_case(station *self)
 {
-    trial *const self = data;
-    const int number = GPOINTER_TO_INT(number_plus_one) - 1;
+    const gs_rig *const rig = self->session->rig;
+    gs_trial *const trial = self->trial;
     gs_case drawn;
-    if (number > g_atomic_int_get(&self->outcome.failed_case) ||
-        !gs_case_draw(&drawn, self->rig->target, self->subject->solution.kernel, self->rig->seed, number))
-        return;
-    image images[GS_CASE_OPERANDS] = {0};
-    for (int i = 0; i < operand_count(&drawn); i++)
-        images[i] = image_of(&drawn, i);
-    GError *error = NULL;
-    check_case(self, &drawn, number, images, &error);
-    record(self, &drawn, number, error);
-    for (int i = 0; i < GS_CASE_OPERANDS; i++) {
-        g_free(images[i].before);
-        g_free(images[i].after);
+    if (self->number > g_atomic_int_get(&trial->failed_case) ||
+        !gs_case_draw(&drawn, &rig->brief, &trial->subject, self->number))
+        return true;
+    g_autoptr(GError) error = NULL;
+    if (!check_case(self, &drawn, &error) && !error)
+        return false;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->session->lock);
+    if (trial->subject.refusal && g_error_matches(error, GS_ERROR, GS_FAULT_UNSUPPORTED)) {
+        trial->declined++;
+        return true;
     }
+    trial->ran++;
+    if (rig->selected && drawn.kernel)
+        g_hash_table_add(rig->selected, (gpointer)(uintptr_t)drawn.kernel);
+    if (error && self->number < trial->failed_case)
+        note_failure(trial, &drawn, self->number, g_steal_pointer(&error));
+    return true;
 }
 
-gs_outcome gs_trial(gs_rig *rig, const gs_contender *subject)
+static void end_trial(session *all, gs_trial *trial)
 {
-    trial self = {.rig = rig, .subject = subject, .outcome = {.failed_case = G_MAXINT}};
-    GThreadPool *const threads = g_thread_pool_new(run_case, &self, gs_host_threads(), false, NULL);
-    for (int i = 0; i < rig->case_count; i++)
-        g_thread_pool_push(threads, GINT_TO_POINTER(rig->first_case + i + 1), NULL);
-    g_thread_pool_free(threads, false, true);
-    if (!self.outcome.ran) {
-        self.outcome.failed_case = rig->first_case;
-        gs_fail(&self.outcome.error, GS_FAULT_CHECK, "the kernel accepts none of the problems drawn for it");
+    if (!trial->ran && !trial->error) {
+        trial->failed_case = trial->first_case;
+        gs_fail(&trial->error, GS_FAULT_CHECK, "it took none of the problems drawn for it");
     }
-    return self.outcome;
+    if (all->rig->report && !all->rig->report(trial, all->rig->data))
+        all->is_over = true;
+}
+
+/* Counts the station's last case as finished, and gives it the next. */
+static bool take_case(station *self)
+{
+    session *const all = self->session;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&all->lock);
+    if (self->trial && --all->unfinished[self->trial - all->trials] == 0)
+        end_trial(all, self->trial);
+    if (all->is_over || all->next_trial == all->count)
+        return false;
+    self->trial = &all->trials[all->next_trial];
+    self->number = self->trial->first_case + all->next_case++;
+    if (all->next_case == self->trial->case_count) {
+        all->next_trial++;
+        all->next_case = 0;
+    }
+    return true;
+}
+
+static gpointer work(gpointer data)
+{
+    session *const all = data;
+    station self = {.session = all, .target = *all->rig->brief.target};
+    const gs_runtime *const runtime = self.target.runtime;
+    /* A failure here shows in the first transfer. */
+    const bool has_stream = runtime && gs_gpu_make_current(self.target.device->gpu) == GEMMSMITH_SUCCESS &&
+                            runtime->stream_create(&self.target.stream, 1) == 0;
+    while (take_case(&self) && run_case(&self))
+        continue;
+    for (int i = 0; i < GS_CASE_OPERANDS; i++)
+        gs_buffer_release(&self.buffers[i]);
+    gs_buffer_release(&self.forms);
+    if (has_stream)
+        runtime->stream_destroy(self.target.stream);
+    return NULL;
+}
+
+void gs_rig_run(const gs_rig *rig, gs_trial *trials, size_t count)
+{
+    g_autofree int *unfinished = g_new(int, count);
+    for (size_t i = 0; i < count; i++) {
+        unfinished[i] = trials[i].case_count;
+        trials[i].failed_case = G_MAXINT;
+    }
+    session all = {.rig = rig, .trials = trials, .count = count, .unfinished = unfinished};
+    /* The simulator's findings belong to whoever waits next, and it leaves the host little to do. */
+    const int thread_count = rig->brief.target->simulated ? 1 : gs_host_threads();
+    g_autofree GThread **threads = g_new(GThread *, (size_t)thread_count);
+    for (int i = 0; i < thread_count; i++)
+        threads[i] = g_thread_new("conform", work, &all);
+    for (int i = 0; i < thread_count; i++)
+        g_thread_join(threads[i]);
+    for (size_t i = 0; i < count; i++)
+        if (unfinished[i] && trials[i].error)
+            end_trial(&all, &trials[i]);
 }
 
 static bool run_pedantic(const gs_contender *self, const gemmsmith_problem *problem, int64_t repeats,
                          GError **error)
 {
-    gemmsmith_set_math_mode(self->handle, GEMMSMITH_MATH_PEDANTIC);
+    /* Other threads read the handle while they draw their cases. */
+    struct gemmsmith_context pedantic = *self->handle;
+    pedantic.math_mode = GEMMSMITH_MATH_PEDANTIC;
+    pedantic.workspace_bytes = 0; /* a split of k would be more accurate than plain FMA */
     gemmsmith_status status = GEMMSMITH_SUCCESS;
     for (int64_t i = 0; i < repeats && !status; i++)
-        status = gemmsmith_gemm(self->handle, problem);
-    gemmsmith_set_math_mode(self->handle, GEMMSMITH_MATH_DEFAULT);
+        status = gemmsmith_gemm(&pedantic, problem);
     return gs_tool_status(status, error);
 }
 
 gs_contender gs_plain_baseline(const gs_target *target)
 {
     return (gs_contender){.name = "pedantic mode", .run = run_pedantic, .handle = target->handle};
-}
-
-void gs_rig_release(gs_rig *rig)
-{
-    for (int i = 0; i < GS_CASE_OPERANDS; i++)
-        gs_buffer_release(&rig->buffers[i]);
 }

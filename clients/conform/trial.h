@@ -1,35 +1,41 @@
-/* Runs cases on a device. The host's share of the work runs in parallel; the device gets one case at a time,
- * so that a fault is always the current case's. */
+/* Runs cases on a device. Threads make, copy and check them side by side, but the calls themselves run one at
+ * a time, so that a fault is always the current case's. */
 #ifndef GS_TRIAL_H
 #define GS_TRIAL_H
 
-#include "clients/common/contender.h"
 #include "clients/conform/case.h"
 
-typedef struct gs_rig {
-    const gs_target *target;
-    gs_contender baseline; /* what rule 2 compares with */
-    uint32_t seed;
+/* A contender and its cases. One with no kernel in its solution chooses its own. */
+typedef struct gs_trial {
+    gs_contender subject;
     int first_case, case_count;
+    /* The outcome. */
+    int ran, declined; /* the latter counts calls that a drop-in did not serve itself */
+    int failed_case;   /* the lowest */
+    GError *error;     /* null when every case passed. The caller frees it */
+} gs_trial;
+
+/* The call that is on the device. It may lie in memory that outlives a crash. */
+typedef struct gs_running {
+    const gs_trial *volatile trial;
+    volatile int number;
+} gs_running;
+
+typedef struct gs_rig {
+    gs_brief brief;
+    gs_contender baseline;    /* what rule 2 compares with */
     unsigned timeout_seconds; /* a call that takes longer ends the process; 0 for no limit */
-    volatile int *running;    /* null, or where the number of the case on the device is kept */
-    GMutex lock;              /* guards the rest, and the device */
-    gs_buffer buffers[GS_CASE_OPERANDS];
-    bool device_lost;
+    gs_running *running;      /* may be null */
+    GHashTable *selected;     /* null, or a set that gets each gs_kernel that selection chose */
+    /* May be null. It is told of each trial that has ended, one at a time, and returns whether to go on. */
+    bool (*report)(const gs_trial *trial, void *data);
+    void *data;
 } gs_rig;
 
-typedef struct gs_outcome {
-    int ran;
-    int failed_case;
-    GError *error; /* null when every case passed. The caller frees it */
-} gs_outcome;
-
-/* Tries `subject`, a contender with a solution, and reports the lowest case that fails. */
-gs_outcome gs_trial(gs_rig *rig, const gs_contender *subject);
+/* Once a call has taken the device with it, only the trials that have failed are reported. */
+void gs_rig_run(const gs_rig *rig, gs_trial *trials, size_t count);
 
 /* The library's choice in pedantic mode: the baseline where there is no vendor's library. */
 gs_contender gs_plain_baseline(const gs_target *target);
-
-void gs_rig_release(gs_rig *rig);
 
 #endif

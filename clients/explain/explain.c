@@ -2,32 +2,16 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "clients/common/shape.h"
+#include "clients/common/shape_flags.h"
 #include "clients/gen/support.h"
 #include "library/device.h"
 #include "library/model.h"
 
 enum { DEFAULT_CANDIDATES = 5 };
 
-static const struct {
-    const char *name;
-    char letter;
-    const char *argument, *help;
-} shape_flags[] = {
-    {"sizem", 'm', "M", "Rows of the result, or a range: 64:4096:64, 64:4096:x2"},
-    {"sizen", 'n', "N", "Columns of the result, or a range"},
-    {"sizek", 'k', "K", "Length of the sums, or a range"},
-    {"transposeA", 0, "N|T|C", "Default N"},
-    {"transposeB", 0, "N|T|C", "Default N"},
-    {"batch_count", 0, "COUNT", "Default 1"},
-    {"lda", 0, "LD", "Default: tight"},
-    {"ldb", 0, "LD", "Default: tight"},
-    {"ldc", 0, "LD", "Default: tight"},
-};
-
 typedef struct options {
-    char *arch, *shapes, *types;
-    char *cells[GS_COUNT(shape_flags)];
+    char *arch;
+    gs_shape_flags shapes;
     gboolean is_pedantic;
     gint64 workspace;
     int candidates, units;
@@ -43,10 +27,7 @@ typedef struct candidate {
 static void options_clear(options *given)
 {
     g_free(given->arch);
-    g_free(given->shapes);
-    g_free(given->types);
-    for (size_t i = 0; i < GS_COUNT(given->cells); i++)
-        g_free(given->cells[i]);
+    gs_shape_flags_clear(&given->shapes);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(options, options_clear)
 
@@ -55,9 +36,6 @@ static bool parse_options(int argc, char **argv, options *to, GError **error)
     const GOptionEntry own[] = {
         {"arch", 0, 0, G_OPTION_ARG_STRING, &to->arch, "Such as gfx906 or sm_90 (default: this CPU's)",
          "NAME"},
-        {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &to->shapes, "A CSV file with the columns m, n and k",
-         "FILE"},
-        {"type", 'r', 0, G_OPTION_ARG_STRING, &to->types, "Any of s,d,h,b,i8 (default s)", "LIST"},
         {"pedantic", 0, 0, G_OPTION_ARG_NONE, &to->is_pedantic, "Use no kernel that emulates its type", NULL},
         {"workspace", 0, 0, G_OPTION_ARG_INT64, &to->workspace, "Scratch on a GPU (default 256 MiB)",
          "BYTES"},
@@ -66,34 +44,19 @@ static bool parse_options(int argc, char **argv, options *to, GError **error)
         {"top", 0, 0, G_OPTION_ARG_INT, &to->candidates, "List this many candidates (default 5; 0 for all)",
          "COUNT"},
     };
-    GOptionEntry entries[GS_COUNT(own) + GS_COUNT(shape_flags) + 1] = {0};
-    memcpy(entries, own, sizeof own);
-    for (size_t i = 0; i < GS_COUNT(shape_flags); i++)
-        entries[GS_COUNT(own) + i] =
-            (GOptionEntry){shape_flags[i].name, shape_flags[i].letter,  0, G_OPTION_ARG_STRING, &to->cells[i],
-                           shape_flags[i].help, shape_flags[i].argument};
+    g_autoptr(GArray) entries = g_array_new(true, true, sizeof(GOptionEntry));
+    g_array_append_vals(entries, own, GS_COUNT(own));
+    gs_shape_flags_add(&to->shapes, entries);
     return gs_tool_options(argc, argv, "Names the kernel that a size gets, and says why. Needs no device.",
-                           entries, error) &&
+                           (const void *)entries->data, error) &&
            ((to->workspace >= 0 && to->units >= 0 && to->candidates >= 0) ||
             gs_fail(error, GS_FAULT_INPUT, "--workspace, --units and --top must not be negative"));
 }
 
 static GArray *read_shapes(const options *given, GError **error)
 {
-    const char *names[GS_COUNT(shape_flags)];
-    for (size_t i = 0; i < GS_COUNT(names); i++) {
-        names[i] = shape_flags[i].name;
-        if (given->shapes && given->cells[i]) {
-            gs_fail(error, GS_FAULT_INPUT, "--%s does not go with --shapes", names[i]);
-            return NULL;
-        }
-    }
-    g_autoptr(GArray) shapes =
-        given->shapes ? gs_shapes_read(given->shapes, error) : g_array_new(false, false, sizeof(gs_shape));
-    if (!shapes || (!given->shapes && !gs_shapes_add_row(shapes, names, (const char *const *)given->cells,
-                                                         GS_COUNT(names), error)))
-        return NULL;
-    return gs_shapes_with_types(shapes, given->types, error);
+    g_autoptr(GArray) shapes = gs_shape_flags_read(&given->shapes, NULL, error);
+    return shapes ? gs_shapes_with_types(shapes, given->shapes.types, error) : NULL;
 }
 
 static bool imagine_device(const options *given, gs_device *device, GError **error)

@@ -79,6 +79,22 @@ static double complex dot(const call *self, int64_t matrix, int64_t i, int64_t j
     return sum;
 }
 
+static double finish(const call *self, double x, int64_t i, int64_t j)
+{
+    const gemmsmith_problem *const p = self->problem;
+    if (p->bias && !(self->planted == DROPS_BIAS_WITHOUT_PRODUCT && self->alpha == 0))
+        x += creal(load(self->output, p->bias, self->planted == ADDS_BIAS_BY_COLUMN ? j % p->m : i));
+    if (p->activation == GEMMSMITH_ACTIVATION_RELU)
+        return x < 0 || (self->planted == RELU_LOSES_NAN && isnan(x)) ? 0 : x;
+    if (p->activation != GEMMSMITH_ACTIVATION_GELU)
+        return x;
+    const double z = sqrt(2 / M_PI) * (x + 0.044715 * x * x * x);
+    return x / 2 *
+           (1 + (self->planted == GELU_BY_ERF      ? erf(x / sqrt(2))
+                 : self->planted == GELU_IN_SINGLE ? tanhf((float)z)
+                                                   : tanh(z)));
+}
+
 static void compute_element(const call *self, int64_t matrix, int64_t i, int64_t j)
 {
     const gemmsmith_problem *const p = self->problem;
@@ -89,6 +105,7 @@ static void compute_element(const call *self, int64_t matrix, int64_t i, int64_t
     if (self->beta != 0 || self->planted == READS_C_AT_BETA_0)
         value +=
             multiply(self, self->beta, load(self->output, p->c.data, matrix * p->c.stride + i + j * ldc));
+    value = __builtin_complex(finish(self, creal(value), i, j), cimag(value));
     if (self->planted == TRUNCATES_OUTPUT)
         value = truncate_to(creal(value), self->output->digits);
     if (self->planted == FLUSHES_OUTPUT && cabs(value) < ldexp(1, self->output->min_exponent))
@@ -110,9 +127,8 @@ static void write_astray(const call *self)
         gs_number_store(self->input->number, (void *)(uintptr_t)p->b.data, 0, 0.123);
 }
 
-static bool run(const gs_contender *contender, const gemmsmith_problem *p, int64_t repeats, GError **error)
+static void run_strided(const gs_contender *contender, const gemmsmith_problem *p)
 {
-    (void)repeats, (void)error;
     const gs_format *const compute = &gs_formats[gs_types[p->input_type].compute];
     const call self = {p,
                        (fault)GPOINTER_TO_INT(contender->state),
@@ -124,6 +140,25 @@ static bool run(const gs_contender *contender, const gemmsmith_problem *p, int64
     for (int64_t at = 0; at < p->m * p->n * p->batch - (self.planted == SKIPS_LAST_ELEMENT); at++)
         compute_element(&self, at / p->m / p->n, at % p->m, at / p->m % p->n);
     write_astray(&self);
+}
+
+static bool run(const gs_contender *contender, const gemmsmith_problem *p, int64_t repeats, GError **error)
+{
+    (void)repeats, (void)error;
+    const fault planted = (fault)GPOINTER_TO_INT(contender->state);
+    if (p->batch_form == GEMMSMITH_BATCH_STRIDED)
+        run_strided(contender, p);
+    for (int64_t i = 0; p->batch_form == GEMMSMITH_BATCH_POINTERS && i < p->batch; i++) {
+        gemmsmith_problem one = *p;
+        one.batch = 1;
+        one.a.data = ((void *const *)p->a.data)[planted == REUSES_FIRST_POINTER ? 0 : i];
+        one.b.data = ((void *const *)p->b.data)[i];
+        one.c.data = ((void *const *)p->c.data)[i];
+        one.d.data = ((void *const *)p->d.data)[i];
+        if (planted == ALIGNS_POINTERS && p->a.ld % 4 == 0)
+            one.a.data = (const void *)((uintptr_t)one.a.data & ~(uintptr_t)15);
+        run_strided(contender, &one);
+    }
     return true;
 }
 

@@ -25,7 +25,14 @@ typedef enum fault {
     READS_PAST_K,
     WRITES_INTO_PADDING,
     WRITES_BEFORE_D,
-    WRITES_INTO_B
+    WRITES_INTO_B,
+    REUSES_FIRST_POINTER,
+    ALIGNS_POINTERS,
+    DROPS_BIAS_WITHOUT_PRODUCT,
+    ADDS_BIAS_BY_COLUMN,
+    RELU_LOSES_NAN,
+    GELU_BY_ERF,
+    GELU_IN_SINGLE
 } fault;
 
 gs_contender faulty_contender(fault planted);

@@ -1,6 +1,6 @@
 client_support = static_library('client_support', 'faulty.c', 'support.c', dependencies: harness)
 wrong_blas = shared_module('wrong_blas', 'wrong_blas.c')
-client_needs = [tool, simulator, libgemmsmith_blas, wrong_blas]
+client_needs = [tool, simulator, libgemmsmith_blas, libgemmsmith_rocblas, wrong_blas]
 client_settings = {'TOOL': tool.full_path(), 'WRONG_BLAS': wrong_blas.full_path()}
 
 cuda_headers = ptxas.found() ? ['-isystem', import('fs').parent(ptxas.full_path()) / '..' / 'include'] : []

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 static char *scratch_folder;
@@ -63,4 +64,17 @@ void tool_run_clear(tool_run *run)
 {
     g_free(run->out);
     g_free(run->err);
+}
+
+const char *tool_beside_wrong_blas(void)
+{
+    const char *const copies[][2] = {{TOOL_PATH, "gemmsmith"},
+                                     {g_getenv("WRONG_BLAS"), "libgemmsmith_blas.so.0"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(copies); i++) {
+        g_autoptr(GMappedFile) file = g_mapped_file_new(copies[i][0], false, NULL);
+        chmod(scratch_file(copies[i][1], g_mapped_file_get_contents(file),
+                           (gssize)g_mapped_file_get_length(file)),
+              0700);
+    }
+    return scratch_path("gemmsmith");
 }

@@ -21,6 +21,9 @@ const char *scratch_file(const char *name, const char *bytes, gssize length);
 /* Empty when there is no such file. The caller frees it. */
 char *file_text(const char *path);
 
+/* A copy of the tool, which takes the faulty library beside it for its own drop-in. */
+const char *tool_beside_wrong_blas(void);
+
 typedef struct tool_run {
     int status;
     char *out, *err;

@@ -1,6 +1,5 @@
 #include <math.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "library/catalog.h"
 #include "tests/clients/support.h"
@@ -85,26 +84,49 @@ static void a_wrong_or_partial_peer_is_named(void)
         run_tool(BENCH "-m 4 -n 4 -k 4 --type s,d --verify --against '%s'", g_getenv("WRONG_BLAS"));
     CU_ASSERT_EQUAL(run.status, 0);
     ASSERT_CONTAINS(run.out, "wrong_blas: 16 of 16 elements are wrong");
-    ASSERT_CONTAINS(run.out, "no Fortran GEMM for f64");
+    ASSERT_CONTAINS(run.out, "no GEMM for these types");
 }
 
 static void a_wrong_result_of_ours_exits_with_1(void)
 {
-    /* A copy of the tool takes the BLAS library beside it for its own. */
-    const char *const copies[][2] = {{TOOL_PATH, "gemmsmith"},
-                                     {g_getenv("WRONG_BLAS"), "libgemmsmith_blas.so"}};
-    for (size_t i = 0; i < GS_COUNT(copies); i++) {
-        g_autoptr(GMappedFile) file = g_mapped_file_new(copies[i][0], false, NULL);
-        chmod(scratch_file(copies[i][1], g_mapped_file_get_contents(file),
-                           (gssize)g_mapped_file_get_length(file)),
-              0700);
-    }
     g_auto(tool_run) run =
-        run_program(scratch_path("gemmsmith"), BENCH "--through blas --verify --against openblas");
+        run_program(tool_beside_wrong_blas(), BENCH "--through blas --verify --against openblas");
     CU_ASSERT_EQUAL(run.status, 1);
     ASSERT_CONTAINS(run.out, "1 shape: 1 WRONG");
     g_auto(tool_run) right = run_tool(BENCH "--through blas --verify --type s,d --batch_count 2");
     ASSERT_CONTAINS(right.out, "2 verified in full");
+}
+
+static void a_call_that_is_passed_on_is_not_ours(void)
+{
+    const char *const csv = scratch_path("passed.csv");
+    g_auto(tool_run) run = run_program(tool_beside_wrong_blas(),
+                                       BENCH "--through blas --type c --against openblas --csv %s", csv);
+    CU_ASSERT_NOT_EQUAL(run.status, 0);
+    ASSERT_CONTAINS(run.out, "did not serve the call itself");
+    CU_ASSERT_STRING_EQUAL(cell(csv, 0, "check"), "skipped");
+    CU_ASSERT_STRING_EQUAL(cell(csv, 0, "us"), "");
+    CU_ASSERT_STRING_EQUAL(cell(csv, 0, "openblas_ratio"), "");
+}
+
+static void every_form_runs_and_reads_back(void)
+{
+    const char *const first = scratch_path("forms.csv"), *const second = scratch_path("forms-again.csv");
+    g_auto(tool_run) run =
+        run_tool(BENCH "-m 9 -n 5 -k 7 --batch_count 3 -f gemm_batched --scalars device --bias "
+                       "--activation gelu --outofplace --ldd 11 --beta 2 --type s,b,c -v --csv %s",
+                 first);
+    ASSERT_CONTAINS(run.out, "2 shapes: 2 verified in full");
+    g_auto(tool_run) again = run_tool(BENCH "--shapes %s --against openblas -v --csv %s", first, second);
+    ASSERT_CONTAINS(again.out, "pointers device scalars D apart bias gelu");
+    ASSERT_CONTAINS(again.out, "BLAS has no separate D");
+    CU_ASSERT_STRING_EQUAL(cell(second, 1, "ldd"), "11");
+    CU_ASSERT_STRING_EQUAL(cell(second, 1, "check"), "ok");
+    g_auto(tool_run) batches =
+        run_tool(BENCH "-m 9 -n 5 -k 7 --batch_count 3 --batch_form pointers --transposeA C "
+                       "--alphai 2 --type d,z --through blas --against openblas -v");
+    ASSERT_CONTAINS(batches.out, "2 shapes: 2 verified in full");
+    CU_ASSERT_PTR_NULL(strstr(batches.out, "wrong"));
 }
 
 static void kernels_race_each_other(void)
@@ -191,7 +213,10 @@ static void bad_usage_exits_with_2_and_loses_nothing(void)
         {"--against libm.so.6", "neither sgemm_"},
         {"--device tpu", "tpu"},
         {"--threads -1", "--threads"},
-        {"--through air", "api or blas"},
+        {"--through air", "api, blas, cublas or rocblas"},
+        {"--through cublas", "cublas"},
+        {"--activation tanh", "none, relu or gelu"},
+        {"--bias --type z", "bias or activation"},
         {"--split 0", "--split"},
         {"--kernel no_such", "no kernel"},
         {"--class none", "class 'none'"},
@@ -217,7 +242,8 @@ static void bad_usage_exits_with_2_and_loses_nothing(void)
 
 TEST_MAIN(TEST(a_race_gives_ratios_means_and_a_csv_that_reads_back),
           TEST(a_command_line_of_rocblas_bench_runs), TEST(a_wrong_or_partial_peer_is_named),
-          TEST(a_wrong_result_of_ours_exits_with_1), TEST(kernels_race_each_other),
+          TEST(a_wrong_result_of_ours_exits_with_1), TEST(a_call_that_is_passed_on_is_not_ours),
+          TEST(every_form_runs_and_reads_back), TEST(kernels_race_each_other),
           TEST(samples_and_seeds_are_declared), TEST(the_simulator_verifies_and_gives_no_times),
           TEST(the_page_keeps_the_users_text_as_text), TEST(the_chart_shows_the_ratio_to_the_best_peer),
           TEST(bad_usage_exits_with_2_and_loses_nothing))

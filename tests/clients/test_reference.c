@@ -14,9 +14,9 @@ static bool passes(gemmsmith_type type, int64_t k, double a, double b, double go
     gs_number_store(type, inputs, 0, a);
     gs_number_store(type, inputs, 1, b);
     gs_number_store(type, result, 0, got);
-    const gs_view views[] = {{inputs, 0, 1}, {(char *)inputs + gs_types[type].bytes, 0, 1}, {NULL, 0, 1}};
+    const gs_inputs views = {.a = {inputs, 0, 1}, .b = {(char *)inputs + gs_types[type].bytes, 0, 1}};
     g_autoptr(gs_reference) reference =
-        gs_reference_new(&shape, views, (gs_rules){.effort = GS_EFFORT_FULL}, NULL);
+        gs_reference_new(&shape, &views, (gs_rules){.effort = GS_EFFORT_FULL}, NULL);
     return !gs_reference_judge(reference, result).wrong;
 }
 
