@@ -89,7 +89,7 @@ static void add_storage(row *to, const gemmsmith_problem *problem, bool may_read
     add_number(to, is_strided, problem->b.stride);
     add_number(to, is_strided, is_apart ? problem->c.stride : problem->d.stride);
     add_number(to, is_strided && is_apart, problem->d.stride);
-    add_number(to, true, may_read_c);
+    add_word(to, may_read_c ? "1" : "0");
     add_number(to, is_apart, 1);
 }
 
@@ -98,7 +98,7 @@ static void add_form(row *to, const gemmsmith_problem *problem)
     static const char *const activations[] = {"", "relu", "gelu"};
     add_word(to, problem->batch_form == GEMMSMITH_BATCH_POINTERS ? "pointers" : "");
     add_word(to, problem->scalar_location == GEMMSMITH_SCALARS_ON_DEVICE ? "device" : "");
-    add_number(to, problem->bias, 1);
+    add_number(to, problem->bias != NULL, 1);
     add_word(to, activations[problem->activation]);
 }
 

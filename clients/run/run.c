@@ -156,6 +156,9 @@ static bool prepare(const char *only, GError **error)
     bool wanted[DROPIN_COUNT] = {!only, !only, !only};
     if ((only && !parse_dropins(only, wanted, error)) || !set_preload(wanted, error))
         return false;
+    /* OpenBLAS's idle workers otherwise spin for many milliseconds, on the cores that ours then need. */
+    if (wanted[BLAS])
+        g_setenv("OPENBLAS_THREAD_TIMEOUT", "18", false);
     if (wanted[ROCBLAS] && (!wanted[CUBLAS] || access("/dev/kfd", F_OK) == 0))
         steer_to_rocblas();
     return true;
