@@ -6,75 +6,15 @@
 
 enum { LISTED_WORDS = 12 };
 
-static void start_parser(yaml_parser_t *parser, GBytes *text)
-{
-    size_t bytes;
-    const unsigned char *const data = g_bytes_get_data(text, &bytes);
-    yaml_parser_initialize(parser);
-    yaml_parser_set_input_string(parser, data ? data : (const unsigned char *)"", bytes);
-}
-
-static void fail_syntax(gs_document *document, const yaml_parser_t *parser, GBytes *text)
-{
-    size_t line = parser->problem_mark.line;
-    const char *const data = g_bytes_get_data(text, NULL);
-    if (parser->error == YAML_READER_ERROR)
-        for (size_t i = 0; i < MIN(parser->problem_offset, g_bytes_get_size(text)); i++)
-            line += data[i] == '\n';
-    const size_t at = parser->problem_mark.index;
-    const bool has_tab = at < g_bytes_get_size(text) && data[at] == '\t';
-    gs_fail(&document->error, GS_FAULT_INPUT, "%s:%zu: not valid YAML: %s%s%s%s", document->origin, line + 1,
-            parser->problem ? parser->problem : "out of memory", parser->context ? " " : "",
-            parser->context ? parser->context : "", has_tab ? "; indent with spaces, not tabs" : "");
-}
-
-/* libyaml takes quadratic time over deep nesting, and would load only the first of several documents. */
-static void check_structure(gs_document *document, GBytes *text)
-{
-    yaml_parser_t parser;
-    start_parser(&parser, text);
-    int depth = 0, documents = 0;
-    for (yaml_event_type_t type = YAML_NO_EVENT; type != YAML_STREAM_END_EVENT && !document->error;) {
-        yaml_event_t event;
-        if (!yaml_parser_parse(&parser, &event)) {
-            fail_syntax(document, &parser, text);
-            break;
-        }
-        type = event.type;
-        depth += type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT;
-        documents += depth == 1 && (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT);
-        depth -= type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT;
-        if (depth > GS_MAX_YAML_DEPTH)
-            gs_fail(&document->error, GS_FAULT_INPUT, "%s:%zu: nested deeper than the limit of %d levels",
-                    document->origin, event.start_mark.line + 1, GS_MAX_YAML_DEPTH);
-        else if (documents > 0 && depth > 0)
-            gs_fail(&document->error, GS_FAULT_INPUT, "%s:%zu: a file may hold only one YAML document",
-                    document->origin, event.start_mark.line + 1);
-        yaml_event_delete(&event);
-    }
-    yaml_parser_delete(&parser);
-}
-
 gs_node gs_document_parse(gs_document *document, const char *origin, GBytes *text)
 {
     *document = (gs_document){.origin = origin};
-    gs_node root = {.document = document};
-    check_structure(document, text);
-    if (document->error)
-        return root;
-    yaml_parser_t parser;
-    start_parser(&parser, text);
-    if (!yaml_parser_load(&parser, &document->yaml))
-        fail_syntax(document, &parser, text);
-    else if (!(root.yaml = yaml_document_get_root_node(&document->yaml)))
-        gs_fail(&document->error, GS_FAULT_INPUT, "%s:1: the file is empty", origin);
-    yaml_parser_delete(&parser);
-    return root;
+    return (gs_node){document, gs_tree_parse(&document->tree, origin, text, &document->error), NULL};
 }
 
 bool gs_document_close(gs_document *document, GError **error)
 {
-    yaml_document_delete(&document->yaml);
+    gs_tree_clear(&document->tree);
     if (!document->error)
         return true;
     g_propagate_error(error, document->error);
@@ -95,65 +35,65 @@ void gs_node_fail(gs_node node, const char *format, ...)
     g_autofree char *rule = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autofree char *where = node.key ? g_strdup_printf("%.60s: ", node.key) : g_strdup("");
-    gs_fail(&node.document->error, GS_FAULT_INPUT, "%s:%zu: %s%s", node.document->origin,
-            node.yaml->start_mark.line + 1, where, rule);
+    gs_fail(&node.document->error, GS_FAULT_INPUT, "%s:%u: %s%s", node.document->origin, node.yaml->line,
+            where, rule);
 }
 
 bool gs_node_is_list(gs_node node)
 {
-    return gs_node_present(node) && node.yaml->type == YAML_SEQUENCE_NODE;
+    return gs_node_present(node) && node.yaml->kind == GS_VALUE_LIST;
 }
 
 bool gs_node_is_mapping(gs_node node)
 {
-    return gs_node_present(node) && node.yaml->type == YAML_MAPPING_NODE;
+    return gs_node_present(node) && node.yaml->kind == GS_VALUE_MAPPING;
 }
 
-static gs_node child(gs_node parent, int index, const char *key)
+static gs_node child(gs_node parent, size_t index, const char *key)
 {
-    return (gs_node){parent.document, yaml_document_get_node(&parent.document->yaml, index), key};
+    return (gs_node){parent.document,
+                     &g_array_index(parent.document->tree.items, gs_value, parent.yaml->start + index), key};
 }
 
 size_t gs_node_count(gs_node node)
 {
     if (!gs_node_is_list(node))
         return gs_node_present(node);
-    return (size_t)(node.yaml->data.sequence.items.top - node.yaml->data.sequence.items.start);
+    return node.yaml->count;
 }
 
 gs_node gs_node_item(gs_node node, size_t index)
 {
     if (index >= gs_node_count(node))
         return (gs_node){node.document, NULL, node.key};
-    return gs_node_is_list(node) ? child(node, node.yaml->data.sequence.items.start[index], node.key) : node;
+    return gs_node_is_list(node) ? child(node, index, node.key) : node;
 }
 
 size_t gs_node_pair_count(gs_node node)
 {
     if (gs_node_is_mapping(node))
-        return (size_t)(node.yaml->data.mapping.pairs.top - node.yaml->data.mapping.pairs.start);
+        return node.yaml->count / 2;
     gs_node_fail(node, "expected lines of the form 'Key: value'");
     return 0;
 }
 
 static gs_node key_at(gs_node mapping, size_t index)
 {
-    return child(mapping, mapping.yaml->data.mapping.pairs.start[index].key, mapping.key);
+    return child(mapping, 2 * index, mapping.key);
 }
 
 gs_node gs_node_pair(gs_node mapping, size_t index)
 {
     if (index >= gs_node_pair_count(mapping))
         return (gs_node){mapping.document, NULL, ""};
-    return child(mapping, mapping.yaml->data.mapping.pairs.start[index].value,
-                 gs_node_text(key_at(mapping, index)));
+    return child(mapping, 2 * index + 1, gs_node_text(key_at(mapping, index)));
 }
 
 gs_node gs_node_find(gs_node mapping, const char *key)
 {
     for (size_t i = 0; i < gs_node_pair_count(mapping); i++)
         if (g_ascii_strcasecmp(gs_node_text(key_at(mapping, i)), key) == 0)
-            return child(mapping, mapping.yaml->data.mapping.pairs.start[i].value, key);
+            return child(mapping, 2 * i + 1, key);
     return (gs_node){mapping.document, NULL, key};
 }
 
@@ -200,8 +140,8 @@ void gs_node_check_version(gs_node mapping, int version)
 
 const char *gs_node_text(gs_node node)
 {
-    if (gs_node_present(node) && node.yaml->type == YAML_SCALAR_NODE)
-        return (const char *)node.yaml->data.scalar.value;
+    if (gs_node_present(node) && node.yaml->kind == GS_VALUE_TEXT)
+        return node.document->tree.texts->str + node.yaml->start;
     gs_node_fail(node, "expected a single value");
     return "";
 }

@@ -5,23 +5,18 @@
 #ifndef GS_DOCUMENT_H
 #define GS_DOCUMENT_H
 
-#include <stdint.h>
-#include <yaml.h>
-
-#include "generator/support.h"
-
-enum { GS_MAX_YAML_BYTES = 32 << 20, GS_MAX_YAML_DEPTH = 32 };
+#include "generator/tree.h"
 
 typedef struct gs_document {
     const char *origin;
-    yaml_document_t yaml;
+    gs_tree tree;
     GError *error;
 } gs_document;
 
 /* A value, with the key that it stands under. `yaml` is null when the value is absent. */
 typedef struct gs_node {
     gs_document *document;
-    const yaml_node_t *yaml;
+    const gs_value *yaml;
     const char *key;
 } gs_node;
 

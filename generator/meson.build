@@ -46,6 +46,7 @@ generator_library = static_library(
     'pack.c',
     'support.c',
     'toolchain.c',
+    'tree.c',
     'variant.c',
   ],
   embedded,

@@ -3,8 +3,9 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { COMPARED_LETTERS = 48 };
+enum { COMPARED_LETTERS = 48, MAX_STREAM_BYTES = 128 << 20 };
 
 bool gs_fail(GError **error, gs_fault fault, const char *format, ...)
 {
@@ -59,16 +60,21 @@ GBytes *gs_read_file(const char *path, size_t limit, GError **error)
         gs_fail(error, GS_FAULT_INPUT, "%s: %s", path, g_strerror(errno));
         return NULL;
     }
+    /* A plain file's size is known before it is read; a pipe's is not. */
+    struct stat facts;
+    const bool is_plain = fstat(fileno(file), &facts) == 0 && S_ISREG(facts.st_mode);
+    const bool is_too_large = is_plain && (size_t)facts.st_size > limit;
+    limit = is_plain ? limit : MIN(limit, MAX_STREAM_BYTES);
     g_autoptr(GString) data = g_string_new(NULL);
     char block[1 << 16];
     size_t count;
-    while (data->len <= limit && (count = fread(block, 1, sizeof block, file)) > 0)
+    while (!is_too_large && data->len <= limit && (count = fread(block, 1, sizeof block, file)) > 0)
         g_string_append_len(data, block, (gssize)count);
     const int failure = ferror(file) ? errno : 0;
     fclose(file);
     if (failure)
         gs_fail(error, GS_FAULT_INPUT, "%s: %s", path, g_strerror(failure));
-    else if (data->len > limit)
+    else if (is_too_large || data->len > limit)
         gs_fail(error, GS_FAULT_INPUT, "%s is larger than the limit of %zu MiB", path, limit >> 20);
     else
         return g_string_free_to_bytes(g_steal_pointer(&data));

@@ -22,7 +22,7 @@ const char *gs_nearest_word(const char *word, const char *const *choices);
 /* Replaces a file atomically. */
 bool gs_write_file(const char *path, const void *data, size_t bytes, GError **error);
 
-/* Reads a file of at most `limit` bytes. A null byte follows the data. */
+/* Reads a file of at most `limit` bytes, and at most 128 MiB of a pipe. A null byte follows the data. */
 GBytes *gs_read_file(const char *path, size_t limit, GError **error);
 
 bool gs_make_folder(const char *path, GError **error);

@@ -77,7 +77,7 @@ static void errors_give_file_line_key_and_rule(void)
         is_refused("Version: 2\nFuture: 1\n", "f.yaml:1: Version: this gemmsmith reads version 1, not 2"));
     CU_ASSERT(is_refused("Version: 1\nGroups:\n\t- a\n", "f.yaml:3: not valid YAML"));
     CU_ASSERT(is_refused("Version: 1\nGroups: []\n---\nVersion: 1\n", "f.yaml:4: a file may hold only one"));
-    CU_ASSERT(is_refused("Version: 1\nGroups: &a [*a]\n", "Groups: expected lines of the form"));
+    CU_ASSERT(is_refused("Version: 1\nGroups: &a [[1]]\n", "Groups: expected lines of the form"));
     CU_ASSERT(is_refused("", "f.yaml:1: the file is empty"));
 }
 
