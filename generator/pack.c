@@ -61,8 +61,12 @@ static GBytes *join(const gs_kernel_set *set, GArray *kernels, const GArray *ent
     return g_byte_array_free_to_bytes(pack);
 }
 
-GBytes *gs_pack_make(const gs_kernel_set *set)
+/* `library` is the shared object of a CPU's kernels, or null. */
+static GBytes *make(const gs_kernel_set *set, GBytes *library)
 {
+    const size_t library_bytes = library ? g_bytes_get_size(library) : 0;
+    const uint32_t library_sum =
+        library ? gs_pack_checksum(g_bytes_get_data(library, NULL), library_bytes) : 0;
     g_autoptr(GArray) kernels = g_array_new(false, false, sizeof(gs_kernel));
     g_autoptr(GArray) entries = g_array_new(false, false, sizeof(gs_entry));
     g_autoptr(GByteArray) frames = g_byte_array_new();
@@ -81,10 +85,19 @@ GBytes *gs_pack_make(const gs_kernel_set *set)
         gs_kernel kernel = build->kernel;
         if (set->arch->vendor != GS_VENDOR_CPU)
             append_frame(frames, context, build->object, &kernel);
+        if (library) {
+            kernel.code_offset = library_sum;
+            kernel.code_bytes = (uint32_t)library_bytes;
+        }
         g_array_append_val(kernels, kernel);
     }
     sort_entries(entries);
     return join(set, kernels, entries, frames);
+}
+
+GBytes *gs_pack_make(const gs_kernel_set *set)
+{
+    return make(set, NULL);
 }
 
 GPtrArray *gs_pack_objects(const gs_kernel_set *set)
@@ -101,8 +114,11 @@ bool gs_pack_write(const gs_kernel_set *set, const char *folder, GError **error)
     g_autofree char *pack_path = g_strconcat(folder, "/", set->arch->name, ".pack", NULL);
     g_autofree char *code_path = g_strconcat(folder, "/", set->arch->name, ".so", NULL);
     g_autoptr(GPtrArray) objects = gs_pack_objects(set);
-    if (set->arch->vendor == GS_VENDOR_CPU && !gs_link_shared(objects, code_path, error))
+    g_autoptr(GBytes) library = NULL;
+    if (set->arch->vendor == GS_VENDOR_CPU &&
+        !(gs_link_shared(objects, code_path, error) &&
+          (library = gs_read_file(code_path, GS_MAX_PACK_BYTES, error))))
         return false;
-    g_autoptr(GBytes) pack = gs_pack_make(set);
+    g_autoptr(GBytes) pack = make(set, library);
     return gs_write_file(pack_path, g_bytes_get_data(pack, NULL), g_bytes_get_size(pack), error);
 }

@@ -1,6 +1,7 @@
 #include "library/catalog.h"
 
 #include <dlfcn.h>
+#include <elf.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -11,10 +12,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include "library/status.h"
 
-enum { MAX_PACK_BYTES = 1 << 30, MAX_OBJECT_BYTES = 64 << 20, MAX_TILE = 1 << 20, MAX_CLUSTER = 16 };
+enum { MAX_OBJECT_BYTES = 64 << 20, MAX_TILE = 1 << 20, MAX_CLUSTER = 16 };
 
 uint32_t gs_pack_checksum(const void *tables, size_t bytes)
 {
@@ -133,20 +135,48 @@ gemmsmith_status gs_catalog_open(gs_catalog *catalog, const void *pack, size_t b
     return status;
 }
 
-/* Copies the file, because a mapping would fault if the file were later cut short. */
-static gemmsmith_status read_pack(int file, const char *path, void **pack, size_t *bytes)
+/* Copies the file, because a mapping would fault if the file were later cut short. One that does not start
+ * with `magic` is read no further. */
+static gemmsmith_status read_open(int file, const char *path, const char *magic, void **data, size_t *bytes)
 {
     struct stat facts;
-    if (fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size > MAX_PACK_BYTES)
+    char start[sizeof GS_PACK_MAGIC];
+    if (fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size > GS_MAX_PACK_BYTES)
         return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: a pack is a plain file of at most 1 GiB", path);
-    *pack = malloc((size_t)facts.st_size + 1);
-    if (!*pack)
+    const bool is_other =
+        pread(file, start, sizeof start, 0) == sizeof start && memcmp(start, magic, strlen(magic)) != 0;
+    const size_t wanted = is_other ? 0 : (size_t)facts.st_size;
+    if (!(*data = malloc(wanted + 1)))
         return gs_report(GEMMSMITH_OUT_OF_MEMORY, "%s: no memory for the pack", path);
-    const ssize_t count = read(file, *pack, (size_t)facts.st_size);
+    const ssize_t count = read(file, *data, wanted);
     if (count < 0)
         return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: %s", path, strerror(errno));
     *bytes = (size_t)count;
     return GEMMSMITH_SUCCESS;
+}
+
+static gemmsmith_status read_file(const char *path, const char *magic, void **data, size_t *bytes)
+{
+    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0)
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: %s", path, strerror(errno));
+    const gemmsmith_status status = read_open(file, path, magic, data, bytes);
+    close(file);
+    return status;
+}
+
+/* The loader would end the process over a file that is cut short, and damaged code might. */
+static gemmsmith_status check_library(const gs_kernel *kernel, const char *path)
+{
+    void *data = NULL;
+    size_t bytes = 0;
+    gemmsmith_status status = read_file(path, ELFMAG, &data, &bytes);
+    if (status == GEMMSMITH_SUCCESS &&
+        (bytes != kernel->code_bytes || gs_pack_checksum(data, bytes) != kernel->code_offset))
+        status = gs_report(GEMMSMITH_INVALID_ARGUMENT,
+                           "%s is damaged, or was not written together with its pack", path);
+    free(data);
+    return status;
 }
 
 static gemmsmith_status find_host_symbols(gs_catalog *catalog, const char *path)
@@ -156,12 +186,15 @@ static gemmsmith_status find_host_symbols(gs_catalog *catalog, const char *path)
     /* Without a slash dlopen() would search the system's folders. */
     snprintf(library_path, sizeof library_path, "%s%.*s.so", strchr(path, '/') ? "" : "./",
              (int)(suffix ? (size_t)(suffix - path) : strlen(path)), path);
+    gemmsmith_status status = check_library(catalog->kernels, library_path);
+    if (status != GEMMSMITH_SUCCESS)
+        return status;
     void *const library = dlopen(library_path, RTLD_NOW | RTLD_LOCAL);
     if (!library)
         return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s", dlerror());
     const void **const symbols = calloc(catalog->header->kernel_count, sizeof *symbols);
-    gemmsmith_status status =
-        symbols ? GEMMSMITH_SUCCESS : gs_report(GEMMSMITH_OUT_OF_MEMORY, "%s: no memory for the pack", path);
+    if (!symbols)
+        status = gs_report(GEMMSMITH_OUT_OF_MEMORY, "%s: no memory for the pack", path);
     for (uint32_t i = 0; status == GEMMSMITH_SUCCESS && i < catalog->header->kernel_count; i++)
         if (!(symbols[i] = dlsym(library, catalog->kernels[i].name)))
             status = gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s lacks the kernel %s", library_path,
@@ -177,13 +210,9 @@ static gemmsmith_status find_host_symbols(gs_catalog *catalog, const char *path)
 
 gemmsmith_status gs_catalog_load(gs_catalog *catalog, const char *path)
 {
-    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0)
-        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: %s", path, strerror(errno));
     void *pack = NULL;
     size_t bytes = 0;
-    gemmsmith_status status = read_pack(file, path, &pack, &bytes);
-    close(file);
+    gemmsmith_status status = read_file(path, GS_PACK_MAGIC, &pack, &bytes);
     gs_catalog loaded = {0};
     if (status == GEMMSMITH_SUCCESS)
         status = gs_catalog_open(&loaded, pack, bytes, path);
@@ -196,6 +225,12 @@ gemmsmith_status gs_catalog_load(gs_catalog *catalog, const char *path)
     return status;
 }
 
+void gs_catalog_unload(const gs_catalog *catalog)
+{
+    free((void *)(uintptr_t)catalog->header);
+    free((void *)(uintptr_t)catalog->host_symbols);
+}
+
 gemmsmith_status gs_catalog_object(const gs_catalog *catalog, const gs_kernel *kernel, void **object)
 {
     /* The zero after it ends PTX, which the driver reads as a string. */
@@ -206,6 +241,8 @@ gemmsmith_status gs_catalog_object(const gs_catalog *catalog, const gs_kernel *k
         bytes, kernel->object_bytes, (const char *)catalog->header + kernel->code_offset, kernel->code_bytes);
     if (count != kernel->object_bytes) {
         free(bytes);
+        if (ZSTD_getErrorCode(count) == ZSTD_error_memory_allocation)
+            return gs_report(GEMMSMITH_OUT_OF_MEMORY, "no memory to unpack the code of %s", kernel->name);
         return gs_report(GEMMSMITH_INVALID_ARGUMENT, "the code of %s is damaged: %s", kernel->name,
                          ZSTD_isError(count) ? ZSTD_getErrorName(count) : "it is too short");
     }

@@ -8,7 +8,13 @@
 
 #define GS_PACK_MAGIC "gspack\r\n"
 
-enum { GS_PACK_VERSION = 1, GS_NAME_SIZE = 128, GS_ARCH_SIZE = 32, GS_COST_COUNT = 8 };
+enum {
+    GS_PACK_VERSION = 1,
+    GS_NAME_SIZE = 128,
+    GS_ARCH_SIZE = 32,
+    GS_COST_COUNT = 8,
+    GS_MAX_PACK_BYTES = 1 << 30
+};
 
 /* How the library drives a kernel. Packs store these numbers. */
 typedef enum gs_driver {
@@ -46,7 +52,9 @@ typedef struct gs_kernel {
     uint32_t resident;             /* workgroups that one compute unit holds at once */
     uint32_t detail[7];            /* what only its driver reads */
     float cost[GS_COST_COUNT];     /* the cost model's coefficients, all positive */
-    uint64_t code_offset;          /* of its frame, from the pack's start */
+    /* Its frame, from the pack's start. For a CPU, the checksum and size of NAME.so; 0 when it is built in.
+     */
+    uint64_t code_offset;
     uint32_t code_bytes, object_bytes;
 } gs_kernel;
 
@@ -114,6 +122,9 @@ gemmsmith_status gs_catalog_open(gs_catalog *catalog, const void *pack, size_t b
 gemmsmith_status gs_catalog_load(gs_catalog *catalog, const char *path);
 
 gemmsmith_status gs_catalog_builtin(gs_catalog *catalog, const char *arch);
+
+/* For a loaded catalog that nothing has used. */
+void gs_catalog_unload(const gs_catalog *catalog);
 
 /* Decompresses a GPU kernel's code object, of object_bytes. The caller frees it. */
 gemmsmith_status gs_catalog_object(const gs_catalog *catalog, const gs_kernel *kernel, void **object);

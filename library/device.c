@@ -13,6 +13,7 @@
 #include "library/dropin/tally.h"
 #include "library/gpu/gpu.h"
 #include "library/host/host.h"
+#include "library/host_check.h"
 #include "library/log.h"
 #include "library/model.h"
 
@@ -30,6 +31,20 @@ gemmsmith_status gs_catalog_builtin(gs_catalog *catalog, const char *arch)
     return gs_report(GEMMSMITH_NOT_SUPPORTED, "this build has no kernels for %s", arch);
 }
 
+/* GPU kernels are tested at their first use. A CPU call is too short to ask whether that is still due. */
+static gemmsmith_status check_user_pack(const gs_device *device, const gs_catalog *user, const char *path)
+{
+    if (strcmp(user->header->arch, device->arch) != 0 || !user->host_symbols != !device->builtin.host_symbols)
+        return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack is for %s, not %s", path,
+                         user->header->arch, device->arch);
+    for (uint32_t i = 0; user->host_symbols && i < user->header->kernel_count; i++) {
+        const gemmsmith_status status = gs_host_check(&device->builtin, user, &user->kernels[i]);
+        if (status != GEMMSMITH_SUCCESS)
+            return gs_report(status, "%s: %s", path, gemmsmith_last_error());
+    }
+    return GEMMSMITH_SUCCESS;
+}
+
 /* A fault here costs only the user's tuning, so it is kept for the tools to show. */
 static void load_user_logic(gs_device *device, const char *folder)
 {
@@ -38,10 +53,8 @@ static void load_user_logic(gs_device *device, const char *folder)
     device->lacks_user_pack = access(folder, F_OK) == 0 && access(path, F_OK) != 0 && errno == ENOENT;
     gs_catalog user;
     gemmsmith_status status = gs_catalog_load(&user, path);
-    if (status == GEMMSMITH_SUCCESS &&
-        (strcmp(user.header->arch, device->arch) != 0 || !user.host_symbols != !device->builtin.host_symbols))
-        status = gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack is for %s, not %s", path,
-                           user.header->arch, device->arch);
+    if (status == GEMMSMITH_SUCCESS && (status = check_user_pack(device, &user, path)))
+        gs_catalog_unload(&user);
     if (status == GEMMSMITH_SUCCESS)
         device->user = user;
     else

@@ -7,6 +7,8 @@
 #include "clients/sim/load.h"
 #include "library/device.h"
 #include "library/gpu/gpu.h"
+#include "library/host/host.h"
+#include "library/host_check.h"
 
 typedef struct visit {
     gboolean tests_all;
@@ -26,28 +28,39 @@ static void print_pack(const char *label, const gs_catalog *catalog)
            pack->entry_count, pack->measured ? "measured on" : "modelled for", pack->tuned_on.name);
 }
 
+static const char *cure_for(const gs_device *device, const gs_catalog *catalog, const gs_kernel *kernel,
+                            gemmsmith_status status)
+{
+    if (status == GEMMSMITH_OUT_OF_MEMORY)
+        return "end the programs that fill the device's memory";
+    if (catalog == &device->user)
+        return "run 'gemmsmith tune' again; until then built-in kernels stand in";
+    if (!device->gpu)
+        return "undo any overclocking, or else report this output";
+    return kernel->flags & GS_KERNEL_GENERIC
+               ? "update the driver and the runtime, and undo any overclocking or HSA_OVERRIDE_GFX_VERSION"
+               : "report this output; results stay right, since the library avoids that kernel";
+}
+
 static void test_kernels(visit *state, const gs_device *device, const gs_catalog *catalog)
 {
     const bool is_user = catalog == &device->user;
+    g_autofree char *file =
+        is_user ? g_strdup_printf("%s/%s.pack: ", g_getenv("GEMMSMITH_LOGIC"), device->arch) : g_strdup("");
     unsigned tested = 0, passed = 0;
     for (const gs_kernel *kernel = catalog->kernels;
          kernel < catalog->kernels + catalog->header->kernel_count; kernel++) {
-        const bool is_generic = kernel->flags & GS_KERNEL_GENERIC;
-        if (!is_user && !state->tests_all && !is_generic && kernel->driver != GS_DRIVER_REDUCE)
+        const bool is_basic = kernel->flags & GS_KERNEL_GENERIC || kernel->driver == GS_DRIVER_REDUCE;
+        if (device->gpu && !is_user && !state->tests_all && !is_basic)
             continue;
         tested++;
-        if (gs_gpu_check(device, catalog, kernel) == GEMMSMITH_SUCCESS)
+        const gemmsmith_status status = device->gpu ? gs_gpu_check(device, catalog, kernel)
+                                                    : gs_host_check(&device->builtin, catalog, kernel);
+        g_autofree char *cause = g_strconcat(file, gemmsmith_last_error(), NULL);
+        if (status == GEMMSMITH_SUCCESS)
             passed++;
-        else if (is_user)
-            report_fault(state, gemmsmith_last_error(),
-                         "run 'gemmsmith tune' again; until then built-in kernels stand in");
-        else if (is_generic)
-            report_fault(
-                state, gemmsmith_last_error(),
-                "update the driver and the runtime, and undo any overclocking or HSA_OVERRIDE_GFX_VERSION");
         else
-            report_fault(state, gemmsmith_last_error(),
-                         "report this output; results stay right, since the library avoids that kernel");
+            report_fault(state, cause, cure_for(device, catalog, kernel, status));
     }
     printf("  self-test: %u of %u kernels passed\n", passed, tested);
 }
@@ -62,7 +75,7 @@ static void test_cpu(visit *state)
                                          2) == GEMMSMITH_SUCCESS;
     gemmsmith_destroy(handle);
     if (has_run && c[0] == 7 && c[1] == 10 && c[2] == 15 && c[3] == 22)
-        puts("  self-test: a small product is right; 'gemmsmith conform' tests every kernel");
+        puts("  a small product is right; 'gemmsmith conform' tests every kernel in depth");
     else
         report_fault(state, has_run ? "a small product is wrong" : gemmsmith_last_error(),
                      "unset GEMMSMITH_LOGIC, or else report this output");
@@ -73,16 +86,16 @@ static void examine(visit *state, const gs_device *device)
     printf("%s: %s", device->spelling, device->traits.name);
     if (device->gpu)
         printf(", %u compute units at %.2f GHz", device->traits.units, device->traits.gigahertz);
+    else
+        printf(", %d thread%s", gs_host_threads(), gs_host_threads() == 1 ? "" : "s");
     putchar('\n');
     print_pack("built in", &device->builtin);
-    if (device->gpu)
-        test_kernels(state, device, &device->builtin);
-    else
+    test_kernels(state, device, &device->builtin);
+    if (!device->gpu)
         test_cpu(state);
     if (device->user.header) {
         print_pack("GEMMSMITH_LOGIC", &device->user);
-        if (device->gpu)
-            test_kernels(state, device, &device->user);
+        test_kernels(state, device, &device->user);
     } else if (device->lacks_user_pack) {
         printf("  GEMMSMITH_LOGIC: nothing for this device (%s)\n", device->user_fault);
     } else if (*device->user_fault) {

@@ -44,6 +44,12 @@ static void note_node(gs_system *system, const char *folder, const char *entry)
     system->has_gfx8 |= version > 0 && version < FIRST_GFX9_VERSION;
 }
 
+static void note_render_node(gs_system *system, const char *folder, const char *entry)
+{
+    g_autofree char *path = g_build_filename(folder, entry, NULL);
+    system->usable_render_nodes += g_str_has_prefix(entry, "renderD") && access(path, R_OK | W_OK) == 0;
+}
+
 static void note_each(gs_system *system, const char *root, const char *path,
                       void (*note)(gs_system *system, const char *folder, const char *entry))
 {
@@ -59,6 +65,9 @@ gs_system gs_system_read(const char *root)
     gs_system system = {.has_kfd = access(kfd, F_OK) == 0, .may_use_kfd = access(kfd, R_OK | W_OK) == 0};
     note_each(&system, root, "sys/bus/pci/devices", note_card);
     note_each(&system, root, "sys/class/kfd/kfd/topology/nodes", note_node);
+    note_each(&system, root, "dev/dri", note_render_node);
+    system.hides_gpus = g_getenv("HIP_VISIBLE_DEVICES") || g_getenv("ROCR_VISIBLE_DEVICES") ||
+                        g_getenv("CUDA_VISIBLE_DEVICES");
     return system;
 }
 
@@ -73,7 +82,8 @@ gs_diagnosis gs_diagnose_cuda(const gs_system *system, int devices)
 
 gs_diagnosis gs_diagnose_hip(const gs_system *system, int devices)
 {
-    if (devices > 0 || (system->amd_cards == 0 && system->kfd_gpus == 0))
+    const bool misses_gfx8 = system->has_gfx8 && devices < system->kfd_gpus && !system->hides_gpus;
+    if ((devices > 0 && !misses_gfx8) || (system->amd_cards == 0 && system->kfd_gpus == 0))
         return (gs_diagnosis){0};
     if (!system->has_kfd)
         return (gs_diagnosis){
@@ -87,7 +97,11 @@ gs_diagnosis gs_diagnose_hip(const gs_system *system, int devices)
             "the kernel's compute driver did not take the AMD card on, most often for lack of PCIe atomics",
             "read the reason in 'sudo dmesg | grep kfd'; for atomics, use a PCIe 3 slot that is wired to the "
             "CPU"};
-    if (system->has_gfx8)
+    if (system->usable_render_nodes == 0)
+        return (gs_diagnosis){"this user may open no /dev/dri/renderD*",
+                              "run 'sudo usermod -aG render,video $USER' and log in again; start a container "
+                              "with --device /dev/dri"};
+    if (misses_gfx8)
         return (gs_diagnosis){"the kernel has a gfx8 card (Polaris or Fiji), which HIP does not offer",
                               "use a HIP that still supports gfx8, such as Debian 12's libamdhip64-5"};
     return (gs_diagnosis){"the kernel has an AMD GPU, but HIP offers none",

@@ -8,7 +8,9 @@ typedef struct gs_system {
     int nvidia_cards, amd_cards; /* on the PCI bus */
     bool has_kfd, may_use_kfd;
     int kfd_gpus; /* that the kernel's compute driver took on */
+    int usable_render_nodes;
     bool has_gfx8;
+    bool hides_gpus; /* a variable limits what HIP offers */
 } gs_system;
 
 typedef struct gs_diagnosis {

@@ -7,8 +7,6 @@
 #include "generator/amdgpu/loop_counts.h"
 #include "generator/toolchain.h"
 
-enum { MAX_FILE_BYTES = 1 << 30 };
-
 typedef struct inspection {
     char *file, *arch_name, *folder;
     const gs_arch *arch; /* null for any */
@@ -143,7 +141,7 @@ static bool open_catalog(gs_catalog *catalog, const void *pack, size_t bytes, co
 
 static bool inspect_file(inspection *job, GError **error)
 {
-    g_autoptr(GBytes) bytes = gs_read_file(job->file, MAX_FILE_BYTES, error);
+    g_autoptr(GBytes) bytes = gs_read_file(job->file, GS_MAX_PACK_BYTES, error);
     if (!bytes)
         return false;
     const char *const data = g_bytes_get_data(bytes, NULL);

@@ -9,10 +9,10 @@ session = declare_dependency(
   dependencies: [harness, generator],
 )
 
-foreach name : ['description', 'logic', 'objects', 'commands', 'import']
+foreach name : ['description', 'logic', 'objects', 'commands', 'import', 'limits', 'host_packs']
   test(
     'generator ' + name,
-    executable('test_' + name, 'test_@0@.c'.format(name), dependencies: session),
+    executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [session, core]),
     depends: tool,
     protocol: 'tap',
     timeout: 120,

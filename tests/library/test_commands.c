@@ -48,10 +48,25 @@ static void both_report_on_a_users_pack(void)
     pack_install(pack, "gfx906", pack->header.bytes);
     CU_ASSERT(prints("explain --arch gfx906 -m 150 -n 70 -k 200", 0,
                      "*Kernel  " PACK_KERNEL "*GEMMSMITH_LOGIC has an entry*modelled*"));
-    CU_ASSERT(prints("doctor --sim gfx906", 1, "*FAULT*the kernel " PACK_KERNEL "*cure*1 fault*"));
+    CU_ASSERT(
+        prints("doctor --sim gfx906", 1, "*FAULT*gfx906.pack*the kernel " PACK_KERNEL "*cure*1 fault*"));
     pack_install(pack, "gfx906", pack->header.bytes / 2);
     CU_ASSERT(prints("explain --arch gfx906 -m 150 -n 70 -k 200", 0, "*Kernel  Cijk*gfx906.pack*cut short*"));
     CU_ASSERT(prints("doctor --sim gfx906", 1, "*FAULT*gfx906.pack*cut short*cure*1 fault*"));
+}
+
+static void cards_that_nobody_tuned_for_work(void)
+{
+    static const char *const archs[] = {"gfx803",  "gfx900",  "gfx906", "gfx1010",
+                                        "gfx1031", "gfx1103", "gfx1151"};
+    for (size_t i = 0; i < GS_COUNT(archs); i++) {
+        g_autofree char *command = g_strconcat("bench -m 67 -n 17 -k 13 --device sim:", archs[i], NULL);
+        if (gs_catalog_builtin(&(gs_catalog){0}, archs[i]) != GEMMSMITH_SUCCESS) {
+            test_skip("the build leaves some of them out");
+            continue;
+        }
+        CU_ASSERT(prints(command, 0, "*67*ok*"));
+    }
 }
 
 static void logic_must_be_a_folder(void)
@@ -112,6 +127,9 @@ static bool blames(const char *root, const char *cause)
 static void doctor_finds_why_a_card_is_hidden(void)
 {
     g_autofree char *root = g_dir_make_tmp("gemmsmith-XXXXXX", NULL);
+    g_unsetenv("HIP_VISIBLE_DEVICES");
+    g_unsetenv("ROCR_VISIBLE_DEVICES");
+    g_unsetenv("CUDA_VISIBLE_DEVICES");
     made_paths = g_ptr_array_new_with_free_func(g_free);
     make_file(root, "sys/bus/pci/devices/1/vendor", "0x1002\n");
     make_file(root, "sys/bus/pci/devices/1/class", "0x040300\n");
@@ -124,17 +142,21 @@ static void doctor_finds_why_a_card_is_hidden(void)
     CU_ASSERT(blames(root, "PCIe atomics"));
     make_file(root, "sys/class/kfd/kfd/topology/nodes/1/properties",
               "simd_count 240\ngfx_target_version 90006\n");
+    CU_ASSERT(blames(root, "/dev/dri/renderD"));
+    make_file(root, "dev/dri/renderD128", "");
     CU_ASSERT(blames(root, "HIP offers none"));
     make_file(root, "sys/class/kfd/kfd/topology/nodes/2/properties",
               "simd_count 144\ngfx_target_version 80003\n");
     CU_ASSERT(blames(root, "Polaris"));
     gs_system system = gs_system_read(root);
-    CU_ASSERT(!gs_diagnose_hip(&system, 1).cause && !gs_diagnose_cuda(&system, 0).cause);
+    CU_ASSERT(strstr(gs_diagnose_hip(&system, 1).cause, "Polaris") != NULL);
+    CU_ASSERT(!gs_diagnose_hip(&system, 2).cause && !gs_diagnose_cuda(&system, 0).cause);
     system.may_use_kfd = false;
     CU_ASSERT(strstr(gs_diagnose_hip(&system, 0).cure, "usermod") != NULL);
     remove_files(root);
 }
 
-TEST_MAIN(TEST(explain_names_a_kernel_or_the_mistake), TEST(both_report_on_a_users_pack),
-          TEST(logic_must_be_a_folder), TEST(doctor_reports_a_log_that_cannot_be_written),
-          TEST(the_tool_keeps_out_of_the_log), TEST(doctor_finds_why_a_card_is_hidden))
+TEST_MAIN(TEST(explain_names_a_kernel_or_the_mistake), TEST(cards_that_nobody_tuned_for_work),
+          TEST(both_report_on_a_users_pack), TEST(logic_must_be_a_folder),
+          TEST(doctor_reports_a_log_that_cannot_be_written), TEST(the_tool_keeps_out_of_the_log),
+          TEST(doctor_finds_why_a_card_is_hidden))
