@@ -28,8 +28,6 @@ gemmsmith_status gemmsmith_create(gemmsmith_handle *handle, const char *device)
 
 gemmsmith_status gemmsmith_destroy(gemmsmith_handle handle)
 {
-    if (handle && handle->workspace)
-        gs_gpu_return_scratch(handle->device->gpu, handle->workspace);
     free(handle);
     return GEMMSMITH_SUCCESS;
 }
@@ -62,19 +60,10 @@ gemmsmith_status gemmsmith_set_workspace(gemmsmith_handle handle, void *memory, 
 {
     if (!handle)
         return refuse_null(handle, "handle");
-    gs_gpu *const gpu = handle->device->gpu;
-    if (!gpu)
+    if (!handle->device->gpu)
         return GEMMSMITH_SUCCESS;
     const size_t skipped = -(uintptr_t)memory % GS_SCRATCH_ALIGNMENT;
-    if (memory) {
-        const gemmsmith_status status =
-            gs_gpu_lend_scratch(gpu, (char *)memory + skipped, &handle->workspace);
-        if (status != GEMMSMITH_SUCCESS)
-            return status;
-    } else if (handle->workspace) {
-        gs_gpu_return_scratch(gpu, handle->workspace);
-        handle->workspace = NULL;
-    }
+    handle->workspace = memory ? (char *)memory + skipped : NULL;
     handle->workspace_bytes = bytes > skipped ? bytes - skipped : 0;
     return GEMMSMITH_SUCCESS;
 }

@@ -7,7 +7,6 @@
 
 typedef struct gs_gpu gs_gpu;
 typedef struct gs_cache gs_cache;
-typedef struct gs_lent_scratch gs_lent_scratch;
 
 /* One for each device in use, kept for the life of the process. */
 typedef struct gs_device {
@@ -26,7 +25,7 @@ typedef struct gs_device {
 struct gemmsmith_context {
     const gs_device *device;
     void *stream;
-    gs_lent_scratch *workspace; /* null when the library allocates scratch */
+    void *workspace; /* null when the library allocates scratch */
     size_t workspace_bytes;
     gemmsmith_math_mode math_mode;
 };

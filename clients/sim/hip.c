@@ -109,6 +109,15 @@ hip_error hipFree(void *memory)
     return refusal ? refusal : !memory || sim_release(memory) ? HIP_SUCCESS : HIP_INVALID_VALUE;
 }
 
+hip_error hipMemGetAddressRange(void **start, size_t *bytes, void *address)
+{
+    SIM_LOCKED;
+    const sim_range range = sim_allocation_near((uintptr_t)address);
+    *start = (void *)range.start;
+    *bytes = range.end - range.start;
+    return sim_within(range, (uintptr_t)address, 1) ? HIP_SUCCESS : HIP_NOT_FOUND;
+}
+
 static bool on_device(const void *memory, size_t bytes)
 {
     SIM_LOCKED;

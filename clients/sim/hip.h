@@ -41,6 +41,7 @@ const char *hipGetErrorString(hip_error error);
 
 hip_error hipMalloc(void **memory, size_t bytes);
 hip_error hipFree(void *memory);
+hip_error hipMemGetAddressRange(void **start, size_t *bytes, void *address);
 hip_error hipMemcpyHtoDAsync(void *device, const void *host, size_t bytes, hip_stream *stream);
 hip_error hipMemcpyDtoHAsync(void *host, const void *device, size_t bytes, hip_stream *stream);
 hip_error hipMemcpyDtoDAsync(void *to, const void *from, size_t bytes, hip_stream *stream);

@@ -16,6 +16,7 @@ static struct {
     int (*retain_context)(void **context, int device);
     int (*get_context)(void **context);
     int (*context_device)(int *device);
+    int (*context_id)(void *context, unsigned long long *id);
     int (*set_context)(void *context);
     int (*set_attribute)(void *function, int attribute, int value);
     int (*resident_clusters)(int *count, void *function, const gs_cu_launch *launch);
@@ -42,6 +43,7 @@ static const char *bind_own(void *library)
         {"cuDevicePrimaryCtxRetain", &cuda.retain_context, false},
         {"cuCtxGetCurrent", &cuda.get_context, false},
         {"cuCtxGetDevice", &cuda.context_device, false},
+        {"cuCtxGetId", &cuda.context_id, false},
         {"cuCtxSetCurrent", &cuda.set_context, false},
         {"cuFuncSetAttribute", &cuda.set_attribute, false},
         {"cuOccupancyMaxActiveClusters", &cuda.resident_clusters, false},
@@ -89,31 +91,47 @@ static int describe(int index, gs_description *description)
     return 0;
 }
 
+static int retain_primary(int index, void **context)
+{
+    int device;
+    const int code = cuda.device(&device, index);
+    return code ? code : cuda.retain_context(context, device);
+}
+
 static int attach(gs_place *place, const char *arch)
 {
     place->overlaps_launches = strcmp(arch, "sm_90") == 0;
-    int device;
-    const int code = cuda.device(&device, place->index);
-    return code ? code : cuda.retain_context(&place->context, device);
+    return retain_primary(place->index, &place->primary_context);
 }
 
 static int current(gs_place *place)
 {
-    const int code = cuda.get_context(&place->context);
-    return code ? code : cuda.context_device(&place->index);
+    return cuda.context_device(&place->index);
 }
 
-static int enter(const gs_place *place, gs_visit *visit)
+static int enter(gs_place *place, gs_visit *visit)
 {
-    const int code = cuda.get_context(&visit->context);
-    visit->has_switched = code == 0 && visit->context != place->context;
-    return visit->has_switched ? cuda.set_context(place->context) : code;
+    int index, code = cuda.get_context(&visit->earlier_context);
+    if (code)
+        return code;
+    visit->has_switched =
+        visit->earlier_context != place->primary_context &&
+        (!visit->earlier_context || cuda.context_device(&index) != 0 || index != place->index);
+    visit->context = visit->has_switched ? place->primary_context : visit->earlier_context;
+    unsigned long long id = 0;
+    code = cuda.context_id(visit->context, &id);
+    /* After a reset the primary context is dead until somebody asks for it. */
+    if (code && visit->context == place->primary_context &&
+        !(code = retain_primary(place->index, &visit->context)))
+        code = cuda.context_id(visit->context, &id);
+    visit->life = id;
+    return code == 0 && visit->has_switched ? cuda.set_context(visit->context) : code;
 }
 
 static void leave(const gs_visit *visit)
 {
     if (visit->has_switched)
-        cuda.set_context(visit->context);
+        cuda.set_context(visit->earlier_context);
 }
 
 static const char *object_fault(const char *object, size_t bytes, const char *arch)

@@ -36,7 +36,11 @@ static gemmsmith_status open_device(gs_platform platform, int index, const gs_de
         return GEMMSMITH_SUCCESS;
     if (known[platform][index].fault)
         return gs_report(GEMMSMITH_NO_DEVICE, "%s", known[platform][index].fault);
-    const gemmsmith_status status = gs_gpu_open(platform, index, device);
+    /* A runtime that fails to count its devices may yet recover. */
+    gemmsmith_status status = gs_gpu_count(platform, &(int){0});
+    if (status != GEMMSMITH_SUCCESS)
+        return status;
+    status = gs_gpu_open(platform, index, device);
     if (status == GEMMSMITH_SUCCESS)
         known[platform][index].device = *device;
     else if (status == GEMMSMITH_NO_DEVICE)
@@ -48,13 +52,8 @@ static gemmsmith_status find_device(gs_platform platform, const gs_device **devi
 {
     const gs_adaptor *adaptor;
     gs_place place = {0};
-    gemmsmith_status status;
-    if ((status = ask_runtime(platform, &adaptor, &place)) ||
-        (status = open_device(platform, place.index, device)))
-        return status;
-    return (*device)->gpu->place.context == place.context
-               ? GEMMSMITH_SUCCESS
-               : gs_report(GEMMSMITH_NOT_SUPPORTED, "the context is not the device's primary one");
+    const gemmsmith_status status = ask_runtime(platform, &adaptor, &place);
+    return status == GEMMSMITH_SUCCESS ? open_device(platform, place.index, device) : status;
 }
 
 static bool is_beaten(gemmsmith_handle handle, const gemmsmith_problem *problem)

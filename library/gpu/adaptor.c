@@ -72,6 +72,26 @@ static const char *bind_calls(gs_platform platform, void *library)
     return missing ? missing : adaptors[platform]->bind(library);
 }
 
+int gs_calls_relax_mode(const gs_calls *calls)
+{
+    int mode = GS_CAPTURE_MODE_RELAXED;
+    if (calls->exchange_capture_mode)
+        calls->exchange_capture_mode(&mode);
+    return mode;
+}
+
+void gs_calls_restore_mode(const gs_calls *calls, int mode)
+{
+    if (calls->exchange_capture_mode)
+        calls->exchange_capture_mode(&mode);
+}
+
+void gs_calls_clear_error(const gs_calls *calls)
+{
+    if (calls->clear_error)
+        calls->clear_error();
+}
+
 typedef struct search {
     const char *soname;
     char path[PATH_MAX];

@@ -28,15 +28,20 @@ typedef struct gs_description {
 /* A device within its runtime. */
 typedef struct gs_place {
     int index;
-    void *context;
+    void *primary_context;  /* CUDA's */
     bool overlaps_launches; /* its kernels wait for their predecessor themselves */
+    /* HIP's: an allocation that a reset frees, of a size that no other has. */
+    void *_Atomic marker;
+    _Atomic size_t marker_bytes;
 } gs_place;
 
-/* What was current on a thread before a device was entered. */
+/* A thread's stay on a device. */
 typedef struct gs_visit {
+    void *context; /* null in HIP, which has one for each device */
+    uint64_t life; /* tells the context from an earlier one of the same address */
     bool has_switched;
-    int index;
-    void *context;
+    int earlier_index;
+    void *earlier_context;
 } gs_visit;
 
 typedef struct gs_function {
@@ -73,8 +78,8 @@ typedef struct gs_adaptor {
     const char *(*bind)(void *library);
     int (*describe)(int index, gs_description *description);
     int (*attach)(gs_place *place, const char *arch); /* may be null */
-    int (*current)(gs_place *place);                  /* the thread's device and context */
-    int (*enter)(const gs_place *place, gs_visit *visit);
+    int (*current)(gs_place *place);                  /* the thread's device */
+    int (*enter)(gs_place *place, gs_visit *visit);   /* leave() follows even if it fails */
     void (*leave)(const gs_visit *visit);
     /* What is wrong with a code object, or null. */
     const char *(*object_fault)(const char *object, size_t bytes, const char *arch);
@@ -93,6 +98,13 @@ typedef struct gs_symbol {
 
 /* Returns the name of the first required symbol that is missing, or null. */
 const char *gs_bind_symbols(void *library, const gs_symbol *symbols, size_t count);
+
+/* Allows calls that an open capture would otherwise forbid. Pass the result to gs_calls_restore_mode(). */
+int gs_calls_relax_mode(const gs_calls *calls);
+void gs_calls_restore_mode(const gs_calls *calls, int mode);
+
+/* HIP 7 keeps an error until somebody asks, and the program would take one of ours for its own. */
+void gs_calls_clear_error(const gs_calls *calls);
 
 /* Opens and starts the runtime unless that has been done. */
 gemmsmith_status gs_adaptor_open(gs_platform platform, const gs_adaptor **adaptor);

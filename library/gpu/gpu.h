@@ -14,10 +14,6 @@ extern const char *const gs_platform_names[GS_PLATFORM_COUNT];
 gemmsmith_status gs_gpu_count(gs_platform platform, int *count);
 gemmsmith_status gs_gpu_open(gs_platform platform, int index, const gs_device **device);
 
-/* Points *scratch, which is made if it is null, at a caller's memory. */
-gemmsmith_status gs_gpu_lend_scratch(gs_gpu *gpu, void *memory, gs_lent_scratch **scratch);
-void gs_gpu_return_scratch(gs_gpu *gpu, gs_lent_scratch *scratch);
-
 /* Queues a valid problem with m, n and batch above 0. Kernels are tested at first use, and one that cannot be
  * used gives way to the built-in choice and then to the generic kernel. */
 gemmsmith_status gs_gpu_run(gemmsmith_handle handle, const gemmsmith_problem *problem, const gs_query *query,

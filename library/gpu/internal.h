@@ -1,4 +1,4 @@
-/* What the files of the GPU back end share. Their functions expect the device to be current. */
+/* What the files of the GPU back end share. Their functions expect gs_gpu_enter() to have been called. */
 #ifndef GS_GPU_INTERNAL_H
 #define GS_GPU_INTERNAL_H
 
@@ -25,6 +25,21 @@ typedef struct gs_loaded {
 } gs_loaded;
 
 typedef struct gs_block gs_block;
+typedef struct gs_loan gs_loan;
+
+/* What the library keeps in one context. Residences are never removed. */
+typedef struct gs_residence {
+    struct gs_residence *next;
+    void *context;
+    _Atomic uint64_t life;
+    void *test_stream;
+    gs_loaded *_Atomic loaded[1 << GS_LOADED_BUCKET_BITS];
+    gs_block *blocks;
+    gs_loan *loans;
+} gs_residence;
+
+/* That of the context which this thread entered last. */
+extern _Thread_local gs_residence *gs_residence_now;
 
 struct gs_gpu {
     gs_device device;
@@ -34,12 +49,9 @@ struct gs_gpu {
     gs_gpu *next;
     const gs_kernel *reducers[GS_INPUT_TYPE_COUNT][GS_MAX_REDUCERS + 1]; /* built in; null-ended */
 
-    pthread_mutex_t load_lock; /* held to load or test a kernel */
-    void *test_stream;
-    gs_loaded *_Atomic loaded[1 << GS_LOADED_BUCKET_BITS];
-
+    gs_residence *_Atomic residences;
+    pthread_mutex_t load_lock; /* held to load or test a kernel, and to add or empty a residence */
     pthread_mutex_t scratch_lock;
-    gs_block *blocks;
 
     gs_cache cache;
 };
@@ -57,16 +69,20 @@ typedef struct gs_route {
 typedef struct gs_lease {
     void *memory, *stream;
     gs_block *block;
-    gs_lent_scratch *lent;
+    gs_loan *loan;
     bool is_captured;
 } gs_lease;
 
 /* Reports a runtime's code as the reason that `action` failed; 0 is success. */
 gemmsmith_status gs_gpu_status(const gs_gpu *gpu, int code, const char *action, const char *object);
 
-/* Allows calls that an open capture would otherwise forbid. Pass the result to gs_gpu_restore_mode(). */
-int gs_gpu_relax_mode(const gs_gpu *gpu);
-void gs_gpu_restore_mode(const gs_gpu *gpu, int mode);
+/* Makes the device current, in the thread's context if that is one of the device's. Returns the runtime's
+ * code; after success, the adaptor's leave() undoes it. */
+int gs_gpu_enter(gs_gpu *gpu, gs_visit *visit);
+
+/* For a context that has died. Neither calls the runtime. */
+void gs_gpu_forget_modules(gs_residence *residence);
+void gs_scratch_forget(gs_residence *residence);
 
 /* Loads a kernel unless that has been done. */
 gemmsmith_status gs_gpu_load(gs_gpu *gpu, const gs_catalog *catalog, const gs_kernel *kernel,
@@ -87,8 +103,8 @@ gemmsmith_status gs_gpu_launch(const gs_gpu *gpu, const gs_route *route, const g
                                void *scratch, void *stream);
 
 /* Scratch for work on `stream`: the caller's if `lent` is set, else a block of at most `most_bytes`. */
-gemmsmith_status gs_scratch_take(gs_gpu *gpu, gs_lent_scratch *lent, size_t bytes, size_t most_bytes,
-                                 void *stream, gs_lease *lease);
+gemmsmith_status gs_scratch_take(gs_gpu *gpu, void *lent, size_t bytes, size_t most_bytes, void *stream,
+                                 gs_lease *lease);
 void gs_scratch_give_back(gs_gpu *gpu, const gs_lease *lease);
 
 #endif

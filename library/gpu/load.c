@@ -4,20 +4,20 @@
 
 #include "library/gpu/internal.h"
 
-static gs_loaded *_Atomic *bucket_of(gs_gpu *gpu, const gs_kernel *kernel)
+static gs_loaded *_Atomic *bucket_of(gs_residence *residence, const gs_kernel *kernel)
 {
-    return &gpu->loaded[(uintptr_t)kernel * GS_HASH_MULTIPLIER >> (64 - GS_LOADED_BUCKET_BITS)];
+    return &residence->loaded[(uintptr_t)kernel * GS_HASH_MULTIPLIER >> (64 - GS_LOADED_BUCKET_BITS)];
 }
 
-static gs_loaded *find(gs_gpu *gpu, const gs_catalog *catalog, const gs_kernel *kernel)
+static gs_loaded *find(gs_residence *residence, const gs_catalog *catalog, const gs_kernel *kernel)
 {
-    gs_loaded *loaded = *bucket_of(gpu, kernel);
+    gs_loaded *loaded = *bucket_of(residence, kernel);
     while (loaded && (loaded->origin != kernel || loaded->checksum != catalog->header->checksum))
         loaded = loaded->next;
     return loaded;
 }
 
-static gs_loaded *add(gs_gpu *gpu, const gs_catalog *catalog, const gs_kernel *kernel)
+static gs_loaded *add(gs_residence *residence, const gs_catalog *catalog, const gs_kernel *kernel)
 {
     gs_loaded *const loaded = calloc(1, sizeof *loaded);
     if (!loaded)
@@ -26,8 +26,8 @@ static gs_loaded *add(gs_gpu *gpu, const gs_catalog *catalog, const gs_kernel *k
     loaded->checksum = catalog->header->checksum;
     loaded->kernel = *kernel;
     loaded->function.kernel = &loaded->kernel;
-    loaded->next = *bucket_of(gpu, kernel);
-    *bucket_of(gpu, kernel) = loaded;
+    loaded->next = *bucket_of(residence, kernel);
+    *bucket_of(residence, kernel) = loaded;
     return loaded;
 }
 
@@ -61,17 +61,15 @@ static void condemn(gs_loaded *loaded)
 
 static gemmsmith_status load(const gs_gpu *gpu, const gs_catalog *catalog, gs_loaded *loaded)
 {
-    void *object = NULL;
-    gemmsmith_status status = gs_catalog_object(catalog, loaded->origin, &object);
+    /* The object stays, since HIP does not promise to copy it. */
+    gemmsmith_status status =
+        loaded->object ? GEMMSMITH_SUCCESS : gs_catalog_object(catalog, loaded->origin, &loaded->object);
     if (status == GEMMSMITH_SUCCESS)
-        status = load_object(gpu, object, &loaded->function);
+        status = load_object(gpu, loaded->object, &loaded->function);
     if (status == GEMMSMITH_SUCCESS) {
-        /* HIP does not promise to copy the object. */
-        loaded->object = object;
         loaded->health = GS_HEALTH_LOADED;
         return status;
     }
-    free(object);
     /* Memory may come free, and the last resort is always worth another try. */
     const bool is_last_resort = catalog == &gpu->device.builtin && loaded->kernel.flags & GS_KERNEL_GENERIC;
     if (status != GEMMSMITH_OUT_OF_MEMORY && !is_last_resort)
@@ -81,8 +79,8 @@ static gemmsmith_status load(const gs_gpu *gpu, const gs_catalog *catalog, gs_lo
 
 static gemmsmith_status test(gs_gpu *gpu, gs_loaded *loaded, const gs_function *product)
 {
-    const gs_route route =
-        product ? (gs_route){product, &loaded->function, 3, 0} : (gs_route){&loaded->function, NULL, 1, 0};
+    const gs_route route = product ? (gs_route){.product = product, .reducer = &loaded->function, .split = 3}
+                                   : (gs_route){.product = &loaded->function, .split = 1};
     bool is_wrong = false;
     const gemmsmith_status status = gs_gpu_self_test(gpu, &route, &is_wrong);
     if (status == GEMMSMITH_SUCCESS)
@@ -95,7 +93,7 @@ static gemmsmith_status test(gs_gpu *gpu, gs_loaded *loaded, const gs_function *
 static gemmsmith_status advance(gs_gpu *gpu, const gs_catalog *catalog, gs_loaded *loaded, gs_health wanted,
                                 const gs_function *product)
 {
-    const int mode = gs_gpu_relax_mode(gpu);
+    const int mode = gs_calls_relax_mode(gpu->calls);
     gemmsmith_status status = GEMMSMITH_SUCCESS;
     if (loaded->health == GS_HEALTH_FAULTY)
         status = gs_report(GEMMSMITH_DEVICE_ERROR, "%s", loaded->fault);
@@ -103,19 +101,20 @@ static gemmsmith_status advance(gs_gpu *gpu, const gs_catalog *catalog, gs_loade
         status = load(gpu, catalog, loaded);
     if (loaded->health == GS_HEALTH_LOADED && wanted == GS_HEALTH_TESTED)
         status = test(gpu, loaded, product);
-    gs_gpu_restore_mode(gpu, mode);
+    gs_calls_restore_mode(gpu->calls, mode);
     return status;
 }
 
 static gemmsmith_status get(gs_gpu *gpu, const gs_catalog *catalog, const gs_kernel *kernel, gs_health wanted,
                             const gs_function *product, const gs_function **function)
 {
-    gs_loaded *loaded = find(gpu, catalog, kernel);
+    gs_residence *const residence = gs_residence_now;
+    gs_loaded *loaded = find(residence, catalog, kernel);
     const gs_health health = loaded ? loaded->health : GS_HEALTH_UNLOADED;
     gemmsmith_status status = GEMMSMITH_SUCCESS;
     if (health != wanted && health != GS_HEALTH_TESTED) {
         pthread_mutex_lock(&gpu->load_lock);
-        if ((loaded = find(gpu, catalog, kernel)) || (loaded = add(gpu, catalog, kernel)))
+        if ((loaded = find(residence, catalog, kernel)) || (loaded = add(residence, catalog, kernel)))
             status = advance(gpu, catalog, loaded, wanted, product);
         else
             status = gs_report(GEMMSMITH_OUT_OF_MEMORY, "no memory to load %s", kernel->name);
@@ -139,6 +138,18 @@ gemmsmith_status gs_gpu_load_tested(gs_gpu *gpu, const gs_catalog *catalog, cons
 
 bool gs_gpu_is_faulty(gs_gpu *gpu, const gs_catalog *catalog, const gs_kernel *kernel)
 {
-    const gs_loaded *const loaded = find(gpu, catalog, kernel);
-    return loaded && loaded->health == GS_HEALTH_FAULTY;
+    for (gs_residence *residence = gpu->residences; residence; residence = residence->next) {
+        const gs_loaded *const loaded = find(residence, catalog, kernel);
+        if (loaded && loaded->health == GS_HEALTH_FAULTY)
+            return true;
+    }
+    return false;
+}
+
+/* A reset is the cure for a broken context, so kernels that failed in it get another chance. */
+void gs_gpu_forget_modules(gs_residence *residence)
+{
+    for (size_t i = 0; i < GS_COUNT(residence->loaded); i++)
+        for (gs_loaded *loaded = residence->loaded[i]; loaded; loaded = loaded->next)
+            loaded->health = GS_HEALTH_UNLOADED;
 }

@@ -10,23 +10,10 @@ gemmsmith_status gs_gpu_status(const gs_gpu *gpu, int code, const char *action, 
 {
     if (code == 0)
         return GEMMSMITH_SUCCESS;
+    gs_calls_clear_error(gpu->calls);
     return gs_report(code == GS_CODE_OUT_OF_MEMORY ? GEMMSMITH_OUT_OF_MEMORY : GEMMSMITH_DEVICE_ERROR,
                      "%s: cannot %s %s: %s", gpu->device.spelling, action, object,
                      gpu->calls->runtime.error_text(code));
-}
-
-int gs_gpu_relax_mode(const gs_gpu *gpu)
-{
-    int mode = GS_CAPTURE_MODE_RELAXED;
-    if (gpu->calls->exchange_capture_mode)
-        gpu->calls->exchange_capture_mode(&mode);
-    return mode;
-}
-
-void gs_gpu_restore_mode(const gs_gpu *gpu, int mode)
-{
-    if (gpu->calls->exchange_capture_mode)
-        gpu->calls->exchange_capture_mode(&mode);
 }
 
 const gs_runtime *gs_gpu_runtime(const gs_gpu *gpu)
@@ -34,22 +21,25 @@ const gs_runtime *gs_gpu_runtime(const gs_gpu *gpu)
     return &gpu->calls->runtime;
 }
 
-gemmsmith_status gs_gpu_make_current(const gs_gpu *gpu)
+gemmsmith_status gs_gpu_make_current(gs_gpu *gpu)
 {
     gs_visit visit;
-    return gs_gpu_status(gpu, gpu->adaptor->enter(&gpu->place, &visit), "use", "the device");
+    return gs_gpu_status(gpu, gs_gpu_enter(gpu, &visit), "use", "the device");
 }
 
 static gemmsmith_status count_devices(gs_platform platform, const gs_adaptor **adaptor, int *count)
 {
-    *count = 0;
+    static _Atomic int counted[GS_PLATFORM_COUNT];
+    *count = counted[platform];
     const gemmsmith_status status = gs_adaptor_open(platform, adaptor);
-    if (status != GEMMSMITH_SUCCESS)
+    if (status != GEMMSMITH_SUCCESS || *count > 0)
         return status;
     const gs_calls *const calls = (*adaptor)->calls;
     int found = 0;
     const int code = calls->device_count(&found);
-    *count = code ? 0 : found;
+    counted[platform] = *count = code ? 0 : found;
+    if (code)
+        gs_calls_clear_error(calls);
     return code ? gs_report(GEMMSMITH_NO_DEVICE, "%s finds no device: %s", calls->runtime.name,
                             calls->runtime.error_text(code))
                 : GEMMSMITH_SUCCESS;
@@ -107,10 +97,12 @@ static gemmsmith_status make_gpu(gs_platform platform, const gs_adaptor *adaptor
     pthread_mutex_init(&gpu->load_lock, NULL);
     pthread_mutex_init(&gpu->scratch_lock, NULL);
     const gemmsmith_status status = set_up(gpu);
-    if (status == GEMMSMITH_SUCCESS)
+    if (status == GEMMSMITH_SUCCESS) {
         *made = gpu;
-    else
+    } else {
+        gs_catalog_unload(&gpu->device.user);
         free(gpu);
+    }
     return status;
 }
 

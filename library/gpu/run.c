@@ -165,7 +165,7 @@ static gemmsmith_status run(call *work)
                          gs_types[query->type].name, gs_types[query->type].bytes);
     gs_gpu *const gpu = work->handle->device->gpu;
     gs_visit visit;
-    const int code = gpu->adaptor->enter(&gpu->place, &visit);
+    const int code = gs_gpu_enter(gpu, &visit);
     if (code)
         return gs_gpu_status(gpu, code, "use", "the device");
     gemmsmith_status status = prepare(work);

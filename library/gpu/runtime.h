@@ -36,6 +36,6 @@ typedef struct gs_runtime {
 const gs_runtime *gs_gpu_runtime(const gs_gpu *gpu);
 
 /* Makes the device current on this thread and leaves it so, for tools that call the runtime themselves. */
-gemmsmith_status gs_gpu_make_current(const gs_gpu *gpu);
+gemmsmith_status gs_gpu_make_current(gs_gpu *gpu);
 
 #endif

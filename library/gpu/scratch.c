@@ -18,8 +18,11 @@ struct gs_block {
     atomic_bool is_in_graph; /* the one that `capture` numbers */
 };
 
-struct gs_lent_scratch {
+/* A caller's workspace that is in use, or was. Its streams take turns. */
+struct gs_loan {
+    gs_loan *next;
     void *memory, *event;
+    atomic_int calls;     /* that hold the lock or wait for it */
     pthread_mutex_t lock; /* held while a call queues work on it */
 };
 
@@ -56,14 +59,17 @@ static bool follows_on(const gs_block *block, const request *wanted)
            (!wanted->is_captured || block->capture == wanted->capture);
 }
 
+static bool has_passed(const gs_calls *calls, void *event)
+{
+    const int code = calls->event_query(event);
+    if (code)
+        gs_calls_clear_error(calls);
+    return code == 0;
+}
+
 static bool is_idle(const gs_calls *calls, const gs_block *block)
 {
-    if (block->is_held || block->is_in_graph)
-        return false;
-    const int code = calls->event_query(block->event);
-    if (code && calls->clear_error)
-        calls->clear_error();
-    return code == 0;
+    return !block->is_held && !block->is_in_graph && has_passed(calls, block->event);
 }
 
 static int add_block(gs_gpu *gpu, size_t bytes, gs_block **added)
@@ -74,14 +80,12 @@ static int add_block(gs_gpu *gpu, size_t bytes, gs_block **added)
     if (code == 0 && (code = runtime->allocate(&block->memory, bytes)))
         runtime->event_destroy(block->event);
     if (code) {
-        if (gpu->calls->clear_error)
-            gpu->calls->clear_error();
         free(block);
         return code;
     }
     block->bytes = bytes;
-    block->next = gpu->blocks;
-    *added = gpu->blocks = block;
+    block->next = gs_residence_now->blocks;
+    *added = gs_residence_now->blocks = block;
     return 0;
 }
 
@@ -104,15 +108,15 @@ static void join_graph(const gs_calls *calls, gs_block *block, const request *wa
 
 static int find_other_block(gs_gpu *gpu, const request *wanted, gs_block **found)
 {
-    const int mode = gs_gpu_relax_mode(gpu);
-    gs_block *block = gpu->blocks;
+    const int mode = gs_calls_relax_mode(gpu->calls);
+    gs_block *block = gs_residence_now->blocks;
     while (block && !(block->bytes >= wanted->bytes && block->bytes <= wanted->block_bytes &&
                       is_idle(gpu->calls, block)))
         block = block->next;
     const int code = block ? 0 : add_block(gpu, wanted->block_bytes, &block);
     if (code == 0 && wanted->is_captured)
         join_graph(gpu->calls, block, wanted);
-    gs_gpu_restore_mode(gpu, mode);
+    gs_calls_restore_mode(gpu->calls, mode);
     *found = block;
     return code;
 }
@@ -120,7 +124,7 @@ static int find_other_block(gs_gpu *gpu, const request *wanted, gs_block **found
 static int take_block(gs_gpu *gpu, const request *wanted, gs_lease *lease)
 {
     pthread_mutex_lock(&gpu->scratch_lock);
-    gs_block *block = gpu->blocks;
+    gs_block *block = gs_residence_now->blocks;
     while (block && !follows_on(block, wanted))
         block = block->next;
     int code = 0;
@@ -138,22 +142,66 @@ static int take_block(gs_gpu *gpu, const request *wanted, gs_lease *lease)
     return code;
 }
 
-static int take_lent(const gs_gpu *gpu, gs_lent_scratch *lent, gs_lease *lease)
+static int add_loan(const gs_calls *calls, gs_loan **added)
 {
-    pthread_mutex_lock(&lent->lock);
-    const int code = lease->is_captured ? 0 : gpu->calls->stream_wait(lease->stream, lent->event, 0);
-    if (code)
-        pthread_mutex_unlock(&lent->lock);
-    lease->memory = lent->memory;
+    gs_loan *const loan = calloc(1, sizeof *loan);
+    const int code =
+        loan ? calls->runtime.event_create(&loan->event, GS_EVENT_UNTIMED) : GS_CODE_OUT_OF_MEMORY;
+    if (code) {
+        free(loan);
+        return code;
+    }
+    pthread_mutex_init(&loan->lock, NULL);
+    loan->next = gs_residence_now->loans;
+    *added = gs_residence_now->loans = loan;
+    return 0;
+}
+
+static int find_other_loan(const gs_gpu *gpu, gs_loan **found)
+{
+    const int mode = gs_calls_relax_mode(gpu->calls);
+    gs_loan *loan = gs_residence_now->loans;
+    while (loan && (loan->calls > 0 || !has_passed(gpu->calls, loan->event)))
+        loan = loan->next;
+    const int code = loan ? 0 : add_loan(gpu->calls, &loan);
+    gs_calls_restore_mode(gpu->calls, mode);
+    *found = loan;
     return code;
 }
 
-gemmsmith_status gs_scratch_take(gs_gpu *gpu, gs_lent_scratch *lent, size_t bytes, size_t most_bytes,
-                                 void *stream, gs_lease *lease)
+static void end_turn(gs_loan *loan)
+{
+    pthread_mutex_unlock(&loan->lock);
+    loan->calls--;
+}
+
+static int take_lent(gs_gpu *gpu, void *memory, gs_lease *lease)
+{
+    pthread_mutex_lock(&gpu->scratch_lock);
+    gs_loan *loan = gs_residence_now->loans;
+    while (loan && loan->memory != memory)
+        loan = loan->next;
+    int code = loan ? 0 : find_other_loan(gpu, &loan);
+    if (code == 0) {
+        loan->memory = lease->memory = memory;
+        loan->calls++;
+        lease->loan = loan;
+    }
+    pthread_mutex_unlock(&gpu->scratch_lock);
+    if (code)
+        return code;
+    pthread_mutex_lock(&loan->lock);
+    if (!lease->is_captured && (code = gpu->calls->stream_wait(lease->stream, loan->event, 0)))
+        end_turn(loan);
+    return code;
+}
+
+gemmsmith_status gs_scratch_take(gs_gpu *gpu, void *lent, size_t bytes, size_t most_bytes, void *stream,
+                                 gs_lease *lease)
 {
     request wanted = {.bytes = bytes, .block_bytes = block_size(bytes, most_bytes), .stream = stream};
     int code = ask_about_capture(gpu->calls, &wanted);
-    *lease = (gs_lease){.stream = stream, .lent = lent, .is_captured = wanted.is_captured};
+    *lease = (gs_lease){.stream = stream, .is_captured = wanted.is_captured};
     if (code == 0)
         code = lent ? take_lent(gpu, lent, lease) : take_block(gpu, &wanted, lease);
     return gs_gpu_status(gpu, code, "get", "scratch memory");
@@ -162,49 +210,28 @@ gemmsmith_status gs_scratch_take(gs_gpu *gpu, gs_lent_scratch *lent, size_t byte
 void gs_scratch_give_back(gs_gpu *gpu, const gs_lease *lease)
 {
     const gs_runtime *const runtime = &gpu->calls->runtime;
-    void *const event = lease->lent ? lease->lent->event : lease->block->event;
+    void *const event = lease->loan ? lease->loan->event : lease->block->event;
     /* With no event to mark the end of the work, only waiting for it makes reuse safe. */
-    if (!lease->is_captured && runtime->event_record(event, lease->stream) != 0)
+    if (!lease->is_captured && runtime->event_record(event, lease->stream) != 0) {
         runtime->stream_synchronize(lease->stream);
-    if (lease->lent)
-        pthread_mutex_unlock(&lease->lent->lock);
+        gs_calls_clear_error(gpu->calls);
+    }
+    if (lease->loan)
+        end_turn(lease->loan);
     else
         lease->block->is_held = false;
 }
 
-static int make_event(const gs_gpu *gpu, void **event)
+void gs_scratch_forget(gs_residence *residence)
 {
-    gs_visit visit;
-    int code = gpu->adaptor->enter(&gpu->place, &visit);
-    if (code)
-        return code;
-    code = gpu->calls->runtime.event_create(event, GS_EVENT_UNTIMED);
-    gpu->adaptor->leave(&visit);
-    return code;
-}
-
-gemmsmith_status gs_gpu_lend_scratch(gs_gpu *gpu, void *memory, gs_lent_scratch **scratch)
-{
-    if (*scratch && (*scratch)->memory == memory)
-        return GEMMSMITH_SUCCESS;
-    /* Other memory gets another event, lest streams with a workspace each wait for one another. */
-    gs_lent_scratch *const lent = malloc(sizeof *lent);
-    const int code = lent ? make_event(gpu, &lent->event) : GS_CODE_OUT_OF_MEMORY;
-    if (code) {
-        free(lent);
-        return gs_gpu_status(gpu, code, "take", "the workspace");
+    for (gs_block *block; (block = residence->blocks);) {
+        residence->blocks = block->next;
+        /* A graph may outlive its context, and would then still call leave_graph(). */
+        if (!block->is_in_graph)
+            free(block);
     }
-    lent->memory = memory;
-    pthread_mutex_init(&lent->lock, NULL);
-    if (*scratch)
-        gs_gpu_return_scratch(gpu, *scratch);
-    *scratch = lent;
-    return GEMMSMITH_SUCCESS;
-}
-
-void gs_gpu_return_scratch(gs_gpu *gpu, gs_lent_scratch *scratch)
-{
-    gpu->calls->runtime.event_destroy(scratch->event);
-    pthread_mutex_destroy(&scratch->lock);
-    free(scratch);
+    for (gs_loan *loan; (loan = residence->loans);) {
+        residence->loans = loan->next;
+        free(loan);
+    }
 }

@@ -150,14 +150,14 @@ static gemmsmith_status run_on_device(const gs_gpu *gpu, const gs_route *route, 
         .c = {c, m, m * n},
         .d = {c, m, m * n},
     };
-    int code = runtime->upload(memory, test->host, test->sums_offset, gpu->test_stream);
+    int code = runtime->upload(memory, test->host, test->sums_offset, gs_residence_now->test_stream);
     const gemmsmith_status status =
         code ? GEMMSMITH_SUCCESS
-             : gs_gpu_launch(gpu, route, &problem, memory + test->sums_offset, gpu->test_stream);
+             : gs_gpu_launch(gpu, route, &problem, memory + test->sums_offset, gs_residence_now->test_stream);
     if (code == 0 && status == GEMMSMITH_SUCCESS)
         code = runtime->download(test->host + test->c_offset, c, test->sums_offset - test->c_offset,
-                                 gpu->test_stream);
-    const int waited = runtime->stream_synchronize(gpu->test_stream);
+                                 gs_residence_now->test_stream);
+    const int waited = runtime->stream_synchronize(gs_residence_now->test_stream);
     return status != GEMMSMITH_SUCCESS
                ? status
                : gs_gpu_status(gpu, code ? code : waited, "test", route->product->kernel->name);
@@ -165,11 +165,11 @@ static gemmsmith_status run_on_device(const gs_gpu *gpu, const gs_route *route, 
 
 static gemmsmith_status run(gs_gpu *gpu, const gs_route *route, const trial *test)
 {
-    void *stream = gpu->test_stream;
+    void *stream = gs_residence_now->test_stream;
     const int code = stream ? 0 : gpu->calls->runtime.stream_create(&stream, GS_STREAM_NON_BLOCKING);
     if (code)
         return gs_gpu_status(gpu, code, "create", "a stream");
-    gpu->test_stream = stream;
+    gs_residence_now->test_stream = stream;
     const size_t sums_bytes = route->split > 1 ? route->split * (test->sums_offset - test->c_offset) : 0;
     gs_lease lease;
     gemmsmith_status status =

@@ -1,11 +1,12 @@
 #include <elf.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "library/gpu/adaptor.h"
 #include "library/hip/properties.h"
 
-enum { PROPERTIES_ROOM = 4096 };
+enum { PROPERTIES_ROOM = 4096, CODE_INVALID_POINTER = 17, CODE_NOT_FOUND = 500 };
 
 #define PARAMETER_BUFFER ((void *)1)
 #define PARAMETER_BUFFER_SIZE ((void *)2)
@@ -16,6 +17,7 @@ static struct {
     int (*properties_6)(void *properties, int device);
     int (*get_device)(int *device);
     int (*set_device)(int device);
+    int (*address_range)(void **start, size_t *bytes, void *address);
     int (*launch)(void *function, unsigned grid_x, unsigned grid_y, unsigned grid_z, unsigned block_x,
                   unsigned block_y, unsigned block_z, unsigned lds_bytes, void *stream, void **parameters,
                   void **extra);
@@ -33,6 +35,7 @@ static const char *bind_own(void *library)
         {"hipGetDevicePropertiesR0600", &hip.properties_6, true},
         {"hipGetDevice", &hip.get_device, false},
         {"hipSetDevice", &hip.set_device, false},
+        {"hipMemGetAddressRange", &hip.address_range, false},
         {"hipModuleLaunchKernel", &hip.launch, false},
     };
     const char *const missing = gs_bind_symbols(library, symbols, GS_COUNT(symbols));
@@ -90,17 +93,51 @@ static int current(gs_place *place)
     return hip.get_device(&place->index);
 }
 
-static int enter(const gs_place *place, gs_visit *visit)
+/* HIP does not say that a device was reset, but then the marker is gone. Its size, odd and never used before,
+ * tells it from a later allocation at its address. Gives the size, or 0 when there is no marker. */
+static int find_marker(const gs_place *place, uint64_t *life)
 {
-    const int code = hip.get_device(&visit->index);
-    visit->has_switched = code == 0 && visit->index != place->index;
-    return visit->has_switched ? hip.set_device(place->index) : code;
+    void *const marker = place->marker, *start = NULL;
+    size_t bytes = 0;
+    const int code = marker ? hip.address_range(&start, &bytes, marker) : 0;
+    *life = code == 0 && start == marker && bytes == place->marker_bytes ? bytes : 0;
+    if (code)
+        gs_calls_clear_error(&calls);
+    return code == CODE_NOT_FOUND || code == CODE_INVALID_POINTER ? 0 : code;
+}
+
+static int renew_marker(gs_place *place, uint64_t *life)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static size_t latest_bytes = 1235;
+    pthread_mutex_lock(&lock);
+    int code = find_marker(place, life);
+    if (code == 0 && *life == 0) {
+        void *marker;
+        place->marker_bytes = *life = latest_bytes += 2;
+        const int mode = gs_calls_relax_mode(&calls);
+        code = calls.runtime.allocate(&marker, place->marker_bytes);
+        gs_calls_restore_mode(&calls, mode);
+        place->marker = code ? NULL : marker;
+    }
+    pthread_mutex_unlock(&lock);
+    return code;
+}
+
+static int enter(gs_place *place, gs_visit *visit)
+{
+    int code = hip.get_device(&visit->earlier_index);
+    visit->has_switched = code == 0 && visit->earlier_index != place->index;
+    if (code || (visit->has_switched && (code = hip.set_device(place->index))) ||
+        (code = find_marker(place, &visit->life)))
+        return code;
+    return visit->life ? 0 : renew_marker(place, &visit->life);
 }
 
 static void leave(const gs_visit *visit)
 {
     if (visit->has_switched)
-        hip.set_device(visit->index);
+        hip.set_device(visit->earlier_index);
 }
 
 /* HIP may end the process over an object that it cannot use. */

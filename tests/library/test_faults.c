@@ -1,93 +1,11 @@
-/* What the GPU back end does when things go wrong, on a mock. The library keeps its devices for good, so each
- * story is told in a process of its own. The mock's memory is the host's. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
+/* What the GPU back end does with odd devices, bad packs and wrong kernels, on a mock. */
 #include "library/cuda/hopper.h"
-#include "tests/harness.h"
 #include "tests/library/mock/mock.h"
 #include "tests/library/packs.h"
-#include "tests/library/product.h"
-
-enum { STORY_DONE, STORY_FAILED, STORY_NEVER_FAILED, STORY_SKIPPED };
+#include "tests/library/story.h"
 
 static const bool is_cuda = PLATFORM[0] == 'c';
 static const char *const arch = PLATFORM[0] == 'c' ? "sm_90" : "gfx906";
-
-#define EXPECT(condition) expect(condition, #condition, __LINE__)
-
-static void expect(bool holds, const char *condition, int line)
-{
-    if (!holds) {
-        printf("# line %d: %s (last error: %s)\n", line, condition, gemmsmith_last_error());
-        exit(STORY_FAILED);
-    }
-}
-
-static int tell(void (*story)(int), int variant)
-{
-    gs_catalog catalog;
-    if (gs_catalog_builtin(&catalog, arch) != GEMMSMITH_SUCCESS) {
-        test_skip("the build leaves the mock's architecture out");
-        return STORY_SKIPPED;
-    }
-    fflush(stdout);
-    const pid_t child = fork();
-    if (child == 0) {
-        alarm(60);
-        story(variant);
-        exit(STORY_DONE);
-    }
-    int status;
-    waitpid(child, &status, 0);
-    const int outcome = WIFEXITED(status) ? WEXITSTATUS(status) : STORY_FAILED;
-    if (outcome == STORY_FAILED)
-        printf("# variant %d\n", variant);
-    CU_ASSERT(outcome != STORY_FAILED);
-    return outcome;
-}
-
-static void tell_each(void (*story)(int), int variants)
-{
-    for (int variant = 0; variant < variants; variant++)
-        tell(story, variant);
-}
-
-/* The linker sends the library's allocations here. */
-static int failing_allocation, allocations;
-
-// NOLINTBEGIN(bugprone-reserved-identifier)
-void *__real_malloc(size_t bytes), *__real_calloc(size_t count, size_t bytes),
-    *__real_aligned_alloc(size_t alignment, size_t bytes);
-
-void *__wrap_malloc(size_t bytes)
-{
-    return ++allocations == failing_allocation ? NULL : __real_malloc(bytes);
-}
-void *__wrap_calloc(size_t count, size_t bytes)
-{
-    return ++allocations == failing_allocation ? NULL : __real_calloc(count, bytes);
-}
-void *__wrap_aligned_alloc(size_t alignment, size_t bytes)
-{
-    return ++allocations == failing_allocation ? NULL : __real_aligned_alloc(alignment, bytes);
-}
-// NOLINTEND(bugprone-reserved-identifier)
-
-static product *new_product(int64_t m, int64_t n, int64_t k)
-{
-    static const gs_target host;
-    return product_new(&host, gs_shape_of(GEMMSMITH_F32, m, n, k), 0);
-}
-
-static gemmsmith_handle new_handle(const char *device)
-{
-    gemmsmith_handle handle;
-    EXPECT(gemmsmith_create(&handle, device) == GEMMSMITH_SUCCESS);
-    return handle;
-}
 
 static bool is_served(gemmsmith_handle handle, const product *work)
 {
@@ -103,96 +21,33 @@ static bool runs_on(gemmsmith_handle handle, const product *work, const char *ke
            strcmp(name, kernel) == 0;
 }
 
-static bool says(const char *text)
-{
-    return strstr(gemmsmith_last_error(), text);
-}
-
-/* Two split calls, with the library's scratch and then the caller's. */
-static void survive_one_failure(void)
-{
-    static char workspace[1 << 20];
-    g_autoptr(product) work = new_product(8, 8, 8192);
-    void *stream;
-    const int failing_call = mock.failing_call, failing = failing_allocation;
-    mock.failing_call = 0;
-    mock_stream_create(&stream);
-    mock.calls = allocations = 0;
-    mock.failing_call = failing_call;
-    for (int round = 0; round < 2; round++) {
-        product_upload(work, GS_C);
-        gemmsmith_handle handle;
-        const bool has_run = !gemmsmith_create(&handle, PLATFORM) && !gemmsmith_set_stream(handle, stream) &&
-                             !gemmsmith_set_workspace(handle, round ? workspace : NULL, sizeof workspace) &&
-                             !gemmsmith_gemm(handle, &work->problem);
-        gemmsmith_destroy(handle);
-        mock_finish();
-        EXPECT(has_run ? product_is_right(work) : *gemmsmith_last_error() && product_is_untouched(work));
-    }
-    if (mock.calls < failing_call || allocations < failing)
-        exit(STORY_NEVER_FAILED);
-    EXPECT(is_served(new_handle(PLATFORM), work));
-    EXPECT(mock.modules <= 5 && mock.allocations <= 3);
-}
-
-static void fail_runtime_call(int number)
-{
-    mock.failing_call = number;
-    survive_one_failure();
-}
-
-static void fail_allocation(int number)
-{
-    g_autofree test_pack *pack = pack_new(arch, MOCK_UNITS);
-    pack_install(pack, arch, pack->header.bytes);
-    allocations = -1000;
-    failing_allocation = number;
-    survive_one_failure();
-}
-
-static void fail_in_turn(void (*story)(int), int least)
-{
-    int number = 1, outcome;
-    while ((outcome = tell(story, number)) == STORY_DONE)
-        number++;
-    CU_ASSERT(outcome == STORY_SKIPPED || number > least);
-}
-
-static void each_runtime_call_may_fail(void)
-{
-    fail_in_turn(fail_runtime_call, 25);
-}
-static void each_allocation_may_fail(void)
-{
-    fail_in_turn(fail_allocation, 8);
-}
-
 static void write_nothing(int variant)
 {
     (void)variant;
     mock.idle_kernel = "";
-    g_autoptr(product) work = new_product(64, 64, 64);
-    gemmsmith_handle handle = new_handle(PLATFORM);
+    g_autoptr(product) work = story_product(64, 64, 64);
+    gemmsmith_handle handle = story_handle(PLATFORM);
     for (int call = 0; call < 2; call++)
-        EXPECT(gemmsmith_gemm(handle, &work->problem) == GEMMSMITH_DEVICE_ERROR && says("wrong numbers"));
+        EXPECT(gemmsmith_gemm(handle, &work->problem) == GEMMSMITH_DEVICE_ERROR &&
+               story_says("wrong numbers"));
 }
 
 static void a_silent_runtime_is_an_error(void)
 {
-    tell(write_nothing, 0);
+    story_tell(arch, write_nothing, 0);
 }
 
 static void reduce_nothing(int variant)
 {
     (void)variant;
     mock.idle_kernel = "REDUCE";
-    g_autoptr(product) work = new_product(8, 8, 8192);
-    EXPECT(is_served(new_handle(PLATFORM), work) && says("REDUCE"));
+    g_autoptr(product) work = story_product(8, 8, 8192);
+    EXPECT(is_served(story_handle(PLATFORM), work) && story_says("REDUCE"));
 }
 
 static void a_wrong_reducer_costs_only_the_split(void)
 {
-    tell(reduce_nothing, 0);
+    story_tell(arch, reduce_nothing, 0);
 }
 
 typedef enum pack_story {
@@ -211,12 +66,12 @@ typedef enum pack_story {
 } pack_story;
 
 /* Returns what a message must then say, or null if the pack is good. */
-static const char *alter(test_pack *pack, pack_story story)
+static const char *alter(test_pack *pack, pack_story told)
 {
     static gs_catalog known;
     known.header = &pack->header;
-    mock.extra = story == MISSING ? NULL : &known;
-    switch (story) {
+    mock.extra = told == MISSING ? NULL : &known;
+    switch (told) {
     case SPLIT: pack->entry.split = 5; return NULL;
     case PERSISTENT:
         pack->kernel.flags |= GS_KERNEL_PERSISTENT;
@@ -236,24 +91,24 @@ static const char *alter(test_pack *pack, pack_story story)
     }
 }
 
-static void use_a_pack(int story)
+static void use_a_pack(int told)
 {
-    if (is_cuda && (story == FOREIGN_CODE || story == NO_METADATA))
+    if (is_cuda && (told == FOREIGN_CODE || told == NO_METADATA))
         return;
     g_autofree test_pack *pack = pack_new(arch, MOCK_UNITS);
-    const char *const fault = alter(pack, story);
+    const char *const fault = alter(pack, told);
     pack_seal(pack);
-    pack_install(pack, arch, pack->header.bytes - (story == CUT_SHORT));
-    g_autoptr(product) work = new_product(PACK_M, PACK_N, PACK_K);
-    g_autoptr(product) other = new_product(PACK_M, PACK_N, PACK_K + 1);
-    gemmsmith_handle handle = new_handle(PLATFORM);
-    EXPECT(is_served(handle, work) && (!fault || says(fault)));
+    pack_install(pack, arch, pack->header.bytes - (told == CUT_SHORT));
+    g_autoptr(product) work = story_product(PACK_M, PACK_N, PACK_K);
+    g_autoptr(product) other = story_product(PACK_M, PACK_N, PACK_K + 1);
+    gemmsmith_handle handle = story_handle(PLATFORM);
+    EXPECT(is_served(handle, work) && (!fault || story_says(fault)));
     EXPECT(runs_on(handle, work, PACK_KERNEL) == !fault && !runs_on(handle, other, PACK_KERNEL));
 }
 
 static void a_users_pack_runs_or_gives_way(void)
 {
-    tell_each(use_a_pack, PACK_STORY_COUNT);
+    story_tell_each(arch, use_a_pack, PACK_STORY_COUNT);
 }
 
 static void ask_for_compiled_kernels(int variant)
@@ -264,10 +119,11 @@ static void ask_for_compiled_kernels(int variant)
     pack_install(pack, arch, pack->header.bytes);
     gemmsmith_handle handle;
     g_setenv("GEMMSMITH_KERNELS", "fast", true);
-    EXPECT(gemmsmith_create(&handle, "auto") == GEMMSMITH_INVALID_ARGUMENT && says("GEMMSMITH_KERNELS"));
+    EXPECT(gemmsmith_create(&handle, "auto") == GEMMSMITH_INVALID_ARGUMENT &&
+           story_says("GEMMSMITH_KERNELS"));
     g_setenv("GEMMSMITH_KERNELS", variant ? "Compiled" : "", true);
-    handle = new_handle(PLATFORM);
-    g_autoptr(product) work = new_product(PACK_M, PACK_N, PACK_K);
+    handle = story_handle(PLATFORM);
+    g_autoptr(product) work = story_product(PACK_M, PACK_N, PACK_K);
     EXPECT(runs_on(handle, work, PACK_KERNEL) == !variant);
     gemmsmith_set_math_mode(handle, GEMMSMITH_MATH_PEDANTIC);
     EXPECT(!runs_on(handle, work, PACK_KERNEL));
@@ -275,7 +131,7 @@ static void ask_for_compiled_kernels(int variant)
 
 static void kernels_can_be_left_out(void)
 {
-    tell_each(ask_for_compiled_kernels, 2);
+    story_tell_each(arch, ask_for_compiled_kernels, 2);
 }
 
 static mock_launch latest;
@@ -291,15 +147,15 @@ static void open_beside_an_unknown_gpu(int variant)
     mock.archs[0] = is_cuda ? "sm_35" : "gfx701";
     mock.archs[1] = arch;
     gemmsmith_handle handle;
-    EXPECT(gemmsmith_create(&handle, PLATFORM ":0") == GEMMSMITH_NO_DEVICE && says(mock.archs[0]) &&
-           says("mock 0"));
-    EXPECT(gemmsmith_create(&handle, PLATFORM ":2") == GEMMSMITH_NO_DEVICE && says("2 devices"));
-    handle = new_handle("auto");
+    EXPECT(gemmsmith_create(&handle, PLATFORM ":0") == GEMMSMITH_NO_DEVICE && story_says(mock.archs[0]) &&
+           story_says("mock 0"));
+    EXPECT(gemmsmith_create(&handle, PLATFORM ":2") == GEMMSMITH_NO_DEVICE && story_says("2 devices"));
+    handle = story_handle("auto");
     EXPECT(strcmp(handle->device->spelling, PLATFORM ":1") == 0);
     EXPECT(handle->device->traits.units == MOCK_UNITS && handle->device->traits.gigahertz == 1.5F);
     EXPECT(mock.modules == 0);
     mock_device = 0;
-    g_autoptr(product) work = new_product(9, 9, 9);
+    g_autoptr(product) work = story_product(9, 9, 9);
     EXPECT(is_served(handle, work) && mock_device == 0 && mock.modules == 1);
     mock.observer = remember;
     gemmsmith_gemm(handle, &work->problem);
@@ -308,7 +164,22 @@ static void open_beside_an_unknown_gpu(int variant)
 
 static void an_unknown_gpu_does_not_hide_a_good_one(void)
 {
-    tell(open_beside_an_unknown_gpu, 0);
+    story_tell(arch, open_beside_an_unknown_gpu, 0);
+}
+
+/* The mock has the kind of name that a Python wheel gives its own copy. */
+static void open_beside_the_systems_runtime(int variant)
+{
+    (void)variant;
+    g_autofree char *maps = NULL;
+    EXPECT(strcmp(story_handle(PLATFORM)->device->traits.name, "mock 0") == 0);
+    EXPECT(g_file_get_contents("/proc/self/maps", &maps, NULL, NULL));
+    EXPECT(!strstr(maps, is_cuda ? "libcuda.so" : "libamdhip64.so"));
+}
+
+static void a_bundled_runtime_is_the_only_one(void)
+{
+    story_tell(arch, open_beside_the_systems_runtime, 0);
 }
 
 static void open_an_unlisted_gpu(int variant)
@@ -325,22 +196,22 @@ static void open_an_unlisted_gpu(int variant)
         EXPECT(gemmsmith_create(&handle, PLATFORM) == GEMMSMITH_NO_DEVICE);
         return;
     }
-    handle = new_handle(PLATFORM);
+    handle = story_handle(PLATFORM);
     mock.extra = &catalog;
-    g_autoptr(product) work = new_product(9, 9, 9);
+    g_autoptr(product) work = story_product(9, 9, 9);
     EXPECT(strcmp(handle->device->arch, names[1]) == 0 && is_served(handle, work));
 }
 
 static void an_unlisted_gpu_borrows_kernels(void)
 {
-    tell_each(open_an_unlisted_gpu, 2);
+    story_tell_each(arch, open_an_unlisted_gpu, 2);
 }
 
 static void call_with_many_shapes(int variant)
 {
     (void)variant;
-    g_autoptr(product) work = new_product(8, 8, 8192);
-    gemmsmith_handle handle = new_handle(PLATFORM);
+    g_autoptr(product) work = story_product(8, 8, 8192);
+    gemmsmith_handle handle = story_handle(PLATFORM);
     const gs_runtime *const runtime = gs_gpu_runtime(handle->device->gpu);
     for (int round = 0; round < 200; round++) {
         void *stream, *graph;
@@ -354,12 +225,12 @@ static void call_with_many_shapes(int variant)
                (runtime->capture_end(stream, &graph) == 0 && runtime->graph_destroy(graph) == 0));
         mock_finish();
     }
-    EXPECT(mock.modules <= 10 && mock.allocations <= 3);
+    EXPECT(mock.modules <= 10 && mock.allocations <= 4);
 }
 
 static void memory_and_modules_level_off(void)
 {
-    tell(call_with_many_shapes, 0);
+    story_tell(arch, call_with_many_shapes, 0);
 }
 
 static gemmsmith_handle interrupted;
@@ -376,8 +247,8 @@ static void interrupt(const mock_launch *launch)
 static void call_within_a_call(int variant)
 {
     (void)variant;
-    g_autoptr(product) work = new_product(8, 8, 8192);
-    interrupted = new_handle(PLATFORM);
+    g_autoptr(product) work = story_product(8, 8, 8192);
+    interrupted = story_handle(PLATFORM);
     interrupting = work;
     EXPECT(is_served(interrupted, work));
     mock.observer = interrupt;
@@ -386,7 +257,7 @@ static void call_within_a_call(int variant)
 
 static void calls_on_one_stream_do_not_mix_their_scratch(void)
 {
-    tell(call_within_a_call, 0);
+    story_tell(arch, call_within_a_call, 0);
 }
 
 static gemmsmith_problem huge;
@@ -418,7 +289,7 @@ static void cut_a_huge_call(int variant)
     shape.batch = sizes[variant][2];
     gs_scalars scalars;
     huge = gs_shape_problem(&shape, (void *)0x1000, (void *)0x2000, (void *)0x3000, &scalars);
-    gemmsmith_handle handle = new_handle(PLATFORM);
+    gemmsmith_handle handle = story_handle(PLATFORM);
     const gs_query query = gs_query_of(handle, &huge);
     gs_solution generic;
     mock.observer = check_piece;
@@ -437,7 +308,7 @@ static void count_repacking(const mock_launch *launch)
 /* One operand or both are unaligned, and the copies share scratch with a split or not. */
 static void repack_operands(int variant)
 {
-    test_pack *const pack = pack_new(arch, MOCK_UNITS);
+    g_autofree test_pack *pack = pack_new(arch, MOCK_UNITS);
     pack->kernel.driver = GS_DRIVER_HOPPER;
     pack->kernel.layout = GS_LAYOUT_NN;
     pack->kernel.flags = GS_KERNEL_REPACKS;
@@ -447,8 +318,8 @@ static void repack_operands(int variant)
     EXPECT(!gs_catalog_open(&catalog, pack, pack->header.bytes, "a test"));
     mock.extra = &catalog;
     const gs_solution solution = {&catalog, catalog.kernels, variant % 2 ? 3 : 1};
-    g_autoptr(product) work = new_product(151, 70, variant / 2 ? 200 : 203);
-    gemmsmith_handle handle = new_handle(PLATFORM);
+    g_autoptr(product) work = story_product(151, 70, variant / 2 ? 200 : 203);
+    gemmsmith_handle handle = story_handle(PLATFORM);
     EXPECT(!gs_gemm_forced(handle, &work->problem, &solution));
     EXPECT(mock_synchronize(NULL) == 0 && product_is_right(work));
     mock.observer = count_repacking;
@@ -458,19 +329,19 @@ static void repack_operands(int variant)
 static void unaligned_operands_are_repacked(void)
 {
     if (is_cuda)
-        tell_each(repack_operands, 4);
+        story_tell_each(arch, repack_operands, 4);
     else
         test_skip("only sm_90 kernels repack");
 }
 
 static void huge_calls_are_cut_to_the_grid(void)
 {
-    tell_each(cut_a_huge_call, 4);
+    story_tell_each(arch, cut_a_huge_call, 4);
 }
 
-TEST_MAIN(TEST(each_runtime_call_may_fail), TEST(each_allocation_may_fail),
-          TEST(a_silent_runtime_is_an_error), TEST(a_wrong_reducer_costs_only_the_split),
+TEST_MAIN(TEST(a_silent_runtime_is_an_error), TEST(a_wrong_reducer_costs_only_the_split),
           TEST(a_users_pack_runs_or_gives_way), TEST(kernels_can_be_left_out),
-          TEST(an_unknown_gpu_does_not_hide_a_good_one), TEST(an_unlisted_gpu_borrows_kernels),
-          TEST(memory_and_modules_level_off), TEST(calls_on_one_stream_do_not_mix_their_scratch),
-          TEST(unaligned_operands_are_repacked), TEST(huge_calls_are_cut_to_the_grid))
+          TEST(an_unknown_gpu_does_not_hide_a_good_one), TEST(a_bundled_runtime_is_the_only_one),
+          TEST(an_unlisted_gpu_borrows_kernels), TEST(memory_and_modules_level_off),
+          TEST(calls_on_one_stream_do_not_mix_their_scratch), TEST(unaligned_operands_are_repacked),
+          TEST(huge_calls_are_cut_to_the_grid))

@@ -13,17 +13,16 @@
 AS_MOCK(OUT_OF_MEMORY, OUT_OF_MEMORY);
 AS_MOCK(NOT_READY, NOT_READY);
 
-/* The adaptor calls the older versions of these two, which every driver exports. */
+/* The adaptor and the tests call the older versions of these, which every driver exports. */
 #undef cuEventElapsedTime
 __typeof__(*(PFN_cuEventElapsedTime_v2000)NULL) cuEventElapsedTime;
 __typeof__(*(PFN_cuStreamGetCaptureInfo_v11030)NULL) cuStreamGetCaptureInfo_v2;
+__typeof__(*(PFN_cuCtxCreate_v3020)NULL) cuCtxCreate_v2;
 
 struct CUuserObject_st {
     CUhostFn destroy;
     void *data;
 };
-
-static char contexts[MOCK_DEVICES];
 
 static CUresult unless_failing(void)
 {
@@ -79,14 +78,44 @@ CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute attribute, CUdevice
 
 CUresult cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device)
 {
-    *context = (CUcontext)&contexts[device];
+    mock_context_start(&mock_primaries[device]);
+    *context = (CUcontext)&mock_primaries[device];
     return unless_failing();
+}
+
+CUresult cuDevicePrimaryCtxReset(CUdevice device)
+{
+    mock_context_end(&mock_primaries[device]);
+    return CUDA_SUCCESS;
+}
+
+/* Each has the address of the one before, as may happen with the driver's. */
+CUresult cuCtxCreate_v2(CUcontext *context, unsigned flags, CUdevice device)
+{
+    static mock_context only;
+    g_assert(flags == 0 && !only.life);
+    only.device = device;
+    mock_context_start(&only);
+    return cuCtxSetCurrent(*context = (CUcontext)&only);
+}
+
+CUresult cuCtxDestroy(CUcontext context)
+{
+    mock_context_end((mock_context *)context);
+    return cuCtxSetCurrent(NULL);
 }
 
 CUresult cuCtxGetCurrent(CUcontext *context)
 {
-    *context = mock_device < 0 ? NULL : (CUcontext)&contexts[mock_device];
+    *context =
+        (CUcontext)(mock_own_context || mock_device < 0 ? mock_own_context : &mock_primaries[mock_device]);
     return unless_failing();
+}
+
+CUresult cuCtxGetId(CUcontext context, unsigned long long *id)
+{
+    *id = (unsigned)((mock_context *)context)->life;
+    return *id ? unless_failing() : CUDA_ERROR_CONTEXT_IS_DESTROYED;
 }
 
 CUresult cuCtxGetDevice(CUdevice *device)
@@ -97,7 +126,9 @@ CUresult cuCtxGetDevice(CUdevice *device)
 
 CUresult cuCtxSetCurrent(CUcontext context)
 {
-    mock_device = context ? (int)((char *)context - contexts) : -1;
+    mock_context *const chosen = (mock_context *)context;
+    mock_device = chosen ? chosen->device : -1;
+    mock_own_context = chosen && chosen != &mock_primaries[mock_device] ? chosen : NULL;
     return CUDA_SUCCESS;
 }
 
@@ -189,7 +220,7 @@ CUresult cuFuncSetAttribute(CUfunction function, CUfunction_attribute attribute,
 }
 
 /* Holds the launch to its kernel's needs, and tells whether it may overlap the one before. */
-static bool check_launch(const CUlaunchConfig *config, const mock_function *function)
+static bool check_launch(const CUlaunchConfig *config, const mock_function *function, bool repacks)
 {
     const gs_kernel *const kernel = function->kernel;
     uint32_t cluster = 1;
@@ -206,13 +237,14 @@ static bool check_launch(const CUlaunchConfig *config, const mock_function *func
     g_assert(cluster == kernel->cluster_m * kernel->cluster_n && config->gridDimX % cluster == 0);
     g_assert(config->gridDimY == 1 && config->gridDimZ == 1);
     g_assert(config->blockDimX == kernel->threads && config->blockDimY == 1 && config->blockDimZ == 1);
-    g_assert(config->sharedMemBytes == kernel->lds_bytes && (int)kernel->lds_bytes <= function->lds_limit);
+    g_assert(config->sharedMemBytes == (repacks ? 0 : kernel->lds_bytes) &&
+             (int)kernel->lds_bytes <= function->lds_limit);
     return is_overlapped;
 }
 
 CUresult cuOccupancyMaxActiveClusters(int *count, CUfunction function, const CUlaunchConfig *config)
 {
-    check_launch(config, (mock_function *)function);
+    check_launch(config, (mock_function *)function, false);
     *count = 3;
     return unless_failing();
 }
@@ -220,9 +252,11 @@ CUresult cuOccupancyMaxActiveClusters(int *count, CUfunction function, const CUl
 CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, void **parameters, void **extra)
 {
     g_assert(!extra);
-    mock_launch launch = {.args = *(const gs_kernel_args *)parameters[0],
+    const gs_kernel_args *const args = parameters[0];
+    mock_launch launch = {.args = *args,
                           .groups = config->gridDimX,
-                          .is_overlapped = check_launch(config, (mock_function *)function)};
+                          .is_overlapped =
+                              check_launch(config, (mock_function *)function, args->flags & GS_ARGS_REPACK)};
     for (size_t i = 0; i < GS_COUNT(launch.jobs) && launch.args.flags & GS_ARGS_REPACK; i++)
         launch.jobs[i] = *(const gs_repack_job *)parameters[1 + i];
     return CODE(mock_start((mock_function *)function, launch, config->hStream));

@@ -15,6 +15,7 @@ typedef void *host_source;
 #endif
 
 _Static_assert((int)hipErrorOutOfMemory == (int)MOCK_OUT_OF_MEMORY &&
+                   (int)hipErrorNotFound == (int)MOCK_NOT_FOUND &&
                    (int)hipErrorNotReady == (int)MOCK_NOT_READY,
                "codes");
 
@@ -33,6 +34,10 @@ hipError_t hipInit(unsigned flags)
 const char *hipGetErrorString(hipError_t error)
 {
     return error == hipErrorNotFound ? "named symbol not found" : "mock failure";
+}
+hipError_t hipGetLastError(void)
+{
+    return __atomic_exchange_n(&mock.has_error, false, __ATOMIC_RELAXED) ? hipErrorUnknown : hipSuccess;
 }
 hipError_t hipGetDeviceCount(int *count)
 {
@@ -57,6 +62,16 @@ hipError_t hipSetDevice(int device)
 {
     mock_device = device;
     return hipSuccess;
+}
+hipError_t hipDeviceReset(void)
+{
+    mock_context_end(&mock_primaries[mock_device]);
+    mock_context_start(&mock_primaries[mock_device]);
+    return hipSuccess;
+}
+hipError_t hipMemGetAddressRange(hipDeviceptr_t *start, size_t *bytes, hipDeviceptr_t address)
+{
+    return CODE(mock_address_range(start, bytes, address));
 }
 hipError_t hipMalloc(void **memory, size_t bytes)
 {

@@ -24,21 +24,31 @@ typedef struct graph {
 } graph;
 
 typedef struct stream {
+    int life;
     GQueue queue;
     graph *capture;
 } stream;
 
+typedef struct allocation {
+    int life;
+    void *memory;
+    size_t bytes;
+} allocation;
+
 typedef struct event {
+    int life;
     bool *has_passed; /* of the latest record; null before the first */
 } event;
 
 mock_controls mock;
 _Thread_local int mock_device = -1;
+mock_context mock_primaries[MOCK_DEVICES] = {{0, 1}, {1, 2}};
+_Thread_local mock_context *mock_own_context;
 
 static _Thread_local bool is_thread_relaxed;
 static GRecMutex lock;
 static stream null_stream;
-static GList *streams;
+static GList *streams, *allocations, *events, *modules, *ended_lives;
 static graph *open_capture;
 
 #define LOCKED_CALL(failure)                                                         \
@@ -48,7 +58,40 @@ static graph *open_capture;
 
 bool mock_fails(void)
 {
-    return g_atomic_int_add(&mock.calls, 1) + 1 == mock.failing_call;
+    const int number = g_atomic_int_add(&mock.calls, 1) + 1;
+    if (number != mock.failing_call &&
+        !(mock.keeps_failing && mock.failing_call && number > mock.failing_call))
+        return false;
+    return mock.has_error = true;
+}
+
+static int life_now(void)
+{
+    return mock_own_context ? mock_own_context->life : mock_device < 0 ? 0 : mock_primaries[mock_device].life;
+}
+
+static void expect_alive(int life)
+{
+    g_assert(!g_list_find(ended_lives, GINT_TO_POINTER(life)));
+}
+
+void mock_context_start(mock_context *context)
+{
+    static int latest = MOCK_DEVICES;
+    if (!context->life)
+        context->life = g_atomic_int_add(&latest, 1) + 1;
+}
+
+void mock_context_end(mock_context *context)
+{
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&lock);
+    for (GList *link = allocations, *next; link; link = next) {
+        next = link->next;
+        if (((allocation *)link->data)->life == context->life)
+            mock_release(((allocation *)link->data)->memory);
+    }
+    ended_lives = g_list_prepend(ended_lives, GINT_TO_POINTER(context->life));
+    context->life = 0;
 }
 
 /* A call that might wait for the device ruins an open capture, unless the thread has said that it is safe. */
@@ -61,6 +104,8 @@ static bool ruins_capture(void)
 
 static stream *stream_of(void *handle)
 {
+    if (handle)
+        expect_alive(((stream *)handle)->life);
     return handle ? handle : &null_stream;
 }
 
@@ -110,9 +155,32 @@ int mock_allocate(void **memory, size_t bytes)
     LOCKED_CALL(MOCK_OUT_OF_MEMORY);
     if (ruins_capture())
         return MOCK_CAPTURE_UNSUPPORTED;
-    if (mock_device < 0 || posix_memalign(memory, 256, bytes) != 0)
+    if (!life_now() || posix_memalign(memory, 256, bytes) != 0)
         return MOCK_INVALID_VALUE;
+    allocations =
+        g_list_prepend(allocations, g_memdup2(&(allocation){life_now(), *memory, bytes}, sizeof(allocation)));
     mock.allocations++;
+    return 0;
+}
+
+static allocation *allocation_at(const void *address)
+{
+    for (const GList *link = allocations; link; link = link->next) {
+        allocation *const found = link->data;
+        if ((uintptr_t)address - (uintptr_t)found->memory < found->bytes)
+            return found;
+    }
+    return NULL;
+}
+
+int mock_address_range(void **start, size_t *bytes, void *address)
+{
+    LOCKED_CALL(MOCK_UNKNOWN);
+    const allocation *const found = allocation_at(address);
+    if (!found)
+        return MOCK_NOT_FOUND;
+    *start = found->memory;
+    *bytes = found->bytes;
     return 0;
 }
 
@@ -120,7 +188,11 @@ int mock_release(void *memory)
 {
     LOCKED_CALL(MOCK_UNKNOWN);
     mock_finish();
-    mock.allocations -= memory != NULL;
+    allocation *const found = allocation_at(memory);
+    g_assert(found && found->memory == memory);
+    allocations = g_list_remove(allocations, found);
+    mock.allocations--;
+    g_free(found);
     free(memory);
     return ruins_capture() ? MOCK_CAPTURE_UNSUPPORTED : 0;
 }
@@ -135,6 +207,7 @@ int mock_stream_create(void **handle)
 {
     LOCKED_CALL(MOCK_OUT_OF_MEMORY);
     streams = g_list_prepend(streams, *handle = g_new0(stream, 1));
+    ((stream *)*handle)->life = life_now();
     return 0;
 }
 
@@ -142,7 +215,7 @@ int mock_stream_destroy(void *handle)
 {
     LOCKED_CALL(MOCK_UNKNOWN);
     mock_finish();
-    streams = g_list_remove(streams, handle);
+    streams = g_list_remove(streams, stream_of(handle));
     g_free(handle);
     return 0;
 }
@@ -156,24 +229,33 @@ int mock_synchronize(void *handle)
     return mock_fails() ? MOCK_UNKNOWN : 0;
 }
 
+static event *event_of(void *handle)
+{
+    expect_alive(((event *)handle)->life);
+    return handle;
+}
+
 int mock_wait(void *handle, void *awaited)
 {
     LOCKED_CALL(MOCK_UNKNOWN);
-    bool *const has_passed = ((event *)awaited)->has_passed;
+    bool *const has_passed = event_of(awaited)->has_passed;
     return has_passed ? enqueue(handle, (work){WORK_WAIT, .has_passed = g_rc_box_acquire(has_passed)}) : 0;
 }
 
 int mock_event_create(void **handle)
 {
     LOCKED_CALL(MOCK_OUT_OF_MEMORY);
-    *handle = g_new0(event, 1);
+    events = g_list_prepend(events, *handle = g_memdup2(&(event){.life = life_now()}, sizeof(event)));
+    mock.events++;
     return 0;
 }
 
 int mock_event_destroy(void *handle)
 {
     G_GNUC_UNUSED g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&lock);
-    g_clear_pointer(&((event *)handle)->has_passed, g_rc_box_release);
+    g_clear_pointer(&event_of(handle)->has_passed, g_rc_box_release);
+    events = g_list_remove(events, handle);
+    mock.events--;
     g_free(handle);
     return 0;
 }
@@ -181,7 +263,8 @@ int mock_event_destroy(void *handle)
 int mock_event_record(void *handle, void *on)
 {
     LOCKED_CALL(MOCK_UNKNOWN);
-    event *const self = handle;
+    event *const self = event_of(handle);
+    g_assert(self->life == life_now());
     g_clear_pointer(&self->has_passed, g_rc_box_release);
     self->has_passed = g_rc_box_new0(bool);
     return enqueue(on, (work){WORK_MARK, .has_passed = g_rc_box_acquire(self->has_passed)});
@@ -190,7 +273,7 @@ int mock_event_record(void *handle, void *on)
 int mock_event_query(void *handle)
 {
     LOCKED_CALL(MOCK_UNKNOWN);
-    const bool *const has_passed = ((event *)handle)->has_passed;
+    const bool *const has_passed = event_of(handle)->has_passed;
     if (ruins_capture())
         return MOCK_CAPTURE_UNSUPPORTED;
     return !has_passed || *has_passed ? 0 : MOCK_NOT_READY;
@@ -202,15 +285,17 @@ int mock_module_load(void **module)
     LOCKED_CALL(MOCK_UNKNOWN);
     if (ruins_capture())
         return MOCK_CAPTURE_UNSUPPORTED;
-    *module =
-        g_memdup2(&(mock_function){.device = mock_device, .lds_limit = 48 << 10}, sizeof(mock_function));
+    *module = g_memdup2(&(mock_function){.life = life_now(), .lds_limit = 48 << 10}, sizeof(mock_function));
+    modules = g_list_prepend(modules, *module);
     mock.modules++;
     return 0;
 }
 
 int mock_module_unload(void *module)
 {
-    g_atomic_int_add(&mock.modules, -1);
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&lock);
+    modules = g_list_remove(modules, module);
+    mock.modules--;
     g_free(module);
     return 0;
 }
@@ -244,7 +329,8 @@ int mock_module_function(void **function, void *module, const char *name)
 int mock_start(const mock_function *function, mock_launch launch, void *handle)
 {
     LOCKED_CALL(MOCK_UNKNOWN);
-    if (function->device != mock_device || launch.groups == 0 || launch.groups > INT32_MAX)
+    expect_alive(function->life);
+    if (function->life != life_now() || launch.groups == 0 || launch.groups > INT32_MAX)
         return MOCK_INVALID_VALUE;
     launch.kernel = function->kernel;
     launch.device = mock_device;
@@ -274,6 +360,7 @@ int mock_capture_end(void *handle, void **made)
 
 void *mock_capture_of(void *handle, unsigned long long *id)
 {
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&lock);
     graph *const capture = stream_of(handle)->capture;
     if (capture)
         *id = capture->id;

@@ -38,7 +38,9 @@ typedef struct mock_controls {
     const gs_catalog *extra;         /* kernels beyond the built-in ones */
     const char *idle_kernel;         /* kernels whose name contains this write nothing */
     int failing_call;                /* the call with this number fails */
-    int calls, modules, allocations;
+    bool keeps_failing;              /* and so do all after it */
+    bool has_error;                  /* a call has failed since hipGetLastError(), as HIP 7 counts */
+    int calls, modules, allocations, events;
     void (*observer)(const mock_launch *launch); /* takes the place of the launches */
 } mock_controls;
 
@@ -50,9 +52,21 @@ void mock_finish(void);
 /* The rest is for the entry points. */
 extern _Thread_local int mock_device; /* -1 when there is none */
 
+/* Whatever is made in a context dies with it, and using it then ends the process. */
+typedef struct mock_context {
+    int device;
+    int life; /* 0 while it is dead */
+} mock_context;
+
+extern mock_context mock_primaries[MOCK_DEVICES];
+extern _Thread_local mock_context *mock_own_context; /* null in a primary one */
+
+void mock_context_start(mock_context *context);
+void mock_context_end(mock_context *context);
+
 typedef struct mock_function {
     const gs_kernel *kernel;
-    int device, lds_limit;
+    int life, lds_limit;
 } mock_function;
 
 /* Counts a call and tells whether it is to fail. */
@@ -60,6 +74,7 @@ bool mock_fails(void);
 
 int mock_allocate(void **memory, size_t bytes);
 int mock_release(void *memory);
+int mock_address_range(void **start, size_t *bytes, void *address);
 int mock_copy(void *to, const void *from, size_t bytes, void *stream);
 int mock_stream_create(void **stream);
 int mock_stream_destroy(void *stream);
