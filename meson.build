@@ -14,6 +14,9 @@ add_project_arguments(
   '-ffp-contract=off',
   language: 'c',
 )
+if get_option('fuzzers')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
 strict = [
   '-Wconversion',
   '-Wshadow',

@@ -1,0 +1,11 @@
+- {MinimumRequiredVersion: 4.7.2}
+- navi21
+- gfx1030
+- [Device 73a2]
+- {DataType: 4, DestDataType: 0, TransposeA: false, TransposeB: false, Batched: true}
+- - {WorkGroup: [16, 8, 2], ThreadTile: [4, 4], DepthU: 32, StaggerU: 32, 1LDSBuffer: 1}
+  - {MatrixInstruction: [16, 16, 16, 1], MIWaveGroup: [2, 2], MacroTile0: 64, MacroTile1: 64}
+- [2, 3, 0, 1]
+- - - [64, 1, 2, 128]
+    - [0, 1.5]
+- null
