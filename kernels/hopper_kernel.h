@@ -101,10 +101,13 @@ DEVICE void produce(const gs_kernel_args &args, const tensor_map *map_x, const t
         prefetch_start<X, Y>(args, map_x, first, first.y);
         prefetch_start<Y, X>(args, map_y, first, first.x);
     }
-    wait_for_earlier_kernels(first.x + first.y + first.steps);
+    if (args.flags & GS_ARGS_POINTER_BATCH)
+        wait_for_earlier_kernels(0);
     for_each_tile(args, first, [&](const work &tile) ALWAYS_INLINE {
         feed<X> x(args, map_x, tile);
         feed<Y> y(args, map_y, tile);
+        if (tile.item == first.item)
+            wait_for_earlier_kernels(x.row + x.low + y.row + y.low + tile.steps);
         ROLLED_FOR (u32 step = tile.first_step; step < tile.first_step + tile.steps; step++) {
             if (!plan::is_aligned) {
                 stage.wait_for(VACANT);
@@ -133,6 +136,9 @@ DEVICE void produce(const gs_kernel_args &args, const tensor_map *map_x, const t
         pending.prepare_oldest(args);
 }
 
+/* Small tiles serve short calls, which gain from preparing the epilogue while the first stage loads. */
+constexpr bool has_spare_registers = !is_split && sizeof(tile_sums) <= 32 * sizeof(number);
+
 DEVICE void consume(const gs_kernel_args &args, u32 warp)
 {
     multiplier worker;
@@ -143,9 +149,10 @@ DEVICE void consume(const gs_kernel_args &args, u32 warp)
     for_each_tile(args, first, [&](const work &tile) ALWAYS_INLINE {
         tile_sums sums = {};
         prefetch_bias(args, tile);
+        const output early = has_spare_registers ? opaque(output_of(args, tile, warp)) : output{};
         worker.multiply(args, tile, warp, sums);
         if (plan::cluster_k == 1 || combine_parts(warp, sums))
-            store_tile(args, tile, warp, sums);
+            store_tile(args, has_spare_registers ? early : output_of(args, tile, warp), tile, warp, sums);
     });
     /* Shared memory must outlast what the cluster does to it. */
     if (sharing_ranks > 1) {

@@ -48,6 +48,12 @@ DEVICE output output_of(const gs_kernel_args &args, const work &tile, u32 warp)
     return to;
 }
 
+DEVICE output opaque(output to)
+{
+    asm volatile("" : "+l"(to.c), "+l"(to.d), "+r"(to.m_end), "+r"(to.n_end));
+    return to;
+}
+
 DEVICE float read_element(const gs_kernel_args &args, u64 matrix, u64 index)
 {
     return output_bytes(args) == 2 ? widen(in_global<unsigned short>(matrix + 2 * index))

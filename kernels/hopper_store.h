@@ -202,9 +202,8 @@ DEVICE void store_in_patches(const gs_kernel_args &args, const output &to, const
     }
 }
 
-DEVICE void store_tile(const gs_kernel_args &args, const work &tile, u32 warp, tile_sums &sums)
+DEVICE void store_tile(const gs_kernel_args &args, output to, const work &tile, u32 warp, tile_sums &sums)
 {
-    output to = output_of(args, tile, warp);
     apply_forms(args, to, warp, sums);
     if (!suits_runs(args, to))
         store_in_patches(args, to, tile, warp, sums);
