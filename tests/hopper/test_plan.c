@@ -144,8 +144,7 @@ static void kernels_compile_to_their_planned_registers(void)
         "Type: b, Layout: TN, MacroTile: [256, 128, 64], Cluster: [1, 2, 1]",
         "Type: i8, Layout: TN, MacroTile: [128, 64, 128], Rows: a",
         "Type: b, Layout: NN, MacroTile: [128, 80, 64], Rows: a",
-        "Type: h, Layout: NT, MacroTile: [64, 64, 64], Load: any, Consumers: 1, Resident: 2, Cluster: [1, 1, "
-        "2]",
+        "Type: h, Layout: NT, MacroTile: [64, 64, 64], Load: any, Consumers: 1, Cluster: [1, 1, 2]",
     };
     g_autoptr(GError) error = NULL;
     if (!gs_toolchain_check(hopper(), &error)) {
