@@ -1,7 +1,6 @@
 #include "clients/bench/sheet.h"
 
 #include <csv.h>
-#include <dlfcn.h>
 #include <errno.h>
 #include <math.h>
 #include <string.h>
@@ -93,23 +92,11 @@ static void add_score(const row *to, const char *owner, const gs_shape *shape, c
     add_measured(to, owner, "rms_error", score->rms_error);
 }
 
-/* As the runtime that is already loaded numbers it. */
-static double driver_version(const gs_target *target)
-{
-    const bool is_cuda = g_str_has_prefix(target->name, "cuda");
-    void *const library =
-        target->runtime ? dlopen(is_cuda ? "libcuda.so.1" : "libamdhip64.so", RTLD_LAZY | RTLD_NOLOAD) : NULL;
-    int (*const get)(int *) =
-        library ? dlsym(library, is_cuda ? "cuDriverGetVersion" : "hipDriverGetVersion") : NULL;
-    int version;
-    return get && get(&version) == 0 ? (double)version : NAN;
-}
-
 static void add_setting(const row *to, const gs_bench *bench)
 {
     add_text(to, "device",
              bench->target->simulated ? bench->target->name : bench->target->device->traits.name);
-    add_exact(to, "driver", driver_version(bench->target));
+    add_exact(to, "driver", gs_target_driver_version(bench->target));
     add_exact(to, "threads", bench->threads ? (double)bench->threads : NAN);
     add_text(to, "data", bench->options->data == GS_DATA_SIGNED ? "signed" : "positive");
     add_text(to, "through", bench->options->through ? bench->options->through : "api");

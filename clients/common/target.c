@@ -1,5 +1,7 @@
 #include "clients/common/target.h"
 
+#include <dlfcn.h>
+#include <math.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -67,6 +69,17 @@ const gs_catalog *gs_target_catalog(const gs_target *target, const char *path, G
     else
         return g_steal_pointer(&catalog);
     return NULL;
+}
+
+double gs_target_driver_version(const gs_target *target)
+{
+    const bool is_cuda = g_str_has_prefix(target->name, "cuda");
+    void *const library =
+        target->runtime ? dlopen(is_cuda ? "libcuda.so.1" : "libamdhip64.so", RTLD_LAZY | RTLD_NOLOAD) : NULL;
+    int (*const get)(int *) =
+        library ? dlsym(library, is_cuda ? "cuDriverGetVersion" : "hipDriverGetVersion") : NULL;
+    int version;
+    return get && get(&version) == 0 ? (double)version : NAN;
 }
 
 bool gs_target_runs(const gs_target *target, const char *arch)

@@ -31,6 +31,9 @@ gs_target *gs_target_open(const char *name, GError **error);
 void gs_target_close(gs_target *target);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gs_target, gs_target_close)
 
+/* As the runtime numbers it; NaN for the CPU. */
+double gs_target_driver_version(const gs_target *target);
+
 /* Whether kernels built for `arch` run here. */
 bool gs_target_runs(const gs_target *target, const char *arch);
 

@@ -3,10 +3,9 @@
 
 #include "clients/tune/study.h"
 
-enum { SEED = 1, IMAGINED_SEED = 100, IMAGINED_CASES = 2000 };
-enum { FAR_ONE_IN = 6, PEDANTIC_ONE_IN = 9, HOST_BYTES = 96 << 20 };
+enum { SEED = 1, FAR_ONE_IN = 6, PEDANTIC_ONE_IN = 9, HOST_BYTES = 96 << 20 };
 
-static const double given_weight = 8, imagined_share = 2.5, far_weight = 0.5, pedantic_weight = 0.3;
+static const double given_weight = 8, far_weight = 0.5, pedantic_weight = 0.3;
 
 static uint32_t alignment_of(const gs_shape *shape, gs_operand operand)
 {
@@ -106,7 +105,9 @@ static bool is_quick(const gs_shape *shape, const gs_arch *arch)
         ((double)(shape->m + shape->n) * (double)shape->k + (double)shape->m * (double)shape->n);
     if (arch->vendor == GS_VENDOR_CPU)
         return gs_shape_flops(shape) * element <= 6e9 && bytes <= HOST_BYTES;
-    return gs_shape_flops(shape) * element * element <= 8e9 * device->units * device->gigahertz &&
+    /* The rate of arithmetic falls with the square of the size of a real floating-point element. */
+    const double width = shape->type == GEMMSMITH_I8 ? sizeof(float) : fmin(element, sizeof(double));
+    return gs_shape_flops(shape) * width * width <= 8e9 * device->units * device->gigahertz &&
            bytes <= 2e5 * device->gigabytes_per_second;
 }
 
@@ -166,28 +167,19 @@ static GArray *draw_neighbours(const gs_contest *contest, size_t count, uint32_t
 
 static void add_neighbours(gs_contest *contest, GHashTable *known, const gs_tuning *tuning)
 {
-    g_autoptr(GArray) drawn = draw_neighbours(contest, (size_t)tuning->neighbours, SEED + contest->type);
-    for (guint i = 0; i < drawn->len; i++) {
-        gs_case *const neighbour = &g_array_index(drawn, gs_case, i);
+    const uint32_t seed = SEED + (contest->type == GEMMSMITH_F16 ? GEMMSMITH_BF16 : contest->type);
+    g_autoptr(GArray) drawn = draw_neighbours(contest, (size_t)tuning->neighbours, seed);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    /* The search may get to only the first of them. */
+    while (drawn->len > 0) {
+        const guint index = (guint)g_rand_int_range(random, 0, (gint32)drawn->len);
+        gs_case neighbour = g_array_index(drawn, gs_case, index);
+        g_array_remove_index_fast(drawn, index);
         if (!tuning->modelled)
-            shrink(&neighbour->shape, tuning->arch);
-        gs_case *const item = add_case(contest, known, neighbour->shape, neighbour->query.excluded_flags);
+            shrink(&neighbour.shape, tuning->arch);
+        gs_case *const item = add_case(contest, known, neighbour.shape, neighbour.query.excluded_flags);
         if (!item->given)
-            item->weight = neighbour->weight;
-    }
-}
-
-/* Together they weigh a fixed multiple of the timed neighbours. */
-static void add_imagined(gs_contest *contest, const gs_tuning *tuning)
-{
-    g_autoptr(GArray) drawn = draw_neighbours(contest, IMAGINED_CASES, IMAGINED_SEED + contest->type);
-    for (guint i = 0; i < drawn->len; i++) {
-        gs_case *const item = g_memdup2(&g_array_index(drawn, gs_case, i), sizeof *item);
-        const uint32_t excluded_flags = item->query.excluded_flags;
-        item->query = gs_shape_query(&item->shape, contest->on_host);
-        item->query.excluded_flags = excluded_flags;
-        item->weight *= imagined_share * tuning->neighbours / IMAGINED_CASES;
-        g_ptr_array_add(contest->imagined, item);
+            item->weight = neighbour.weight;
     }
 }
 
@@ -205,8 +197,6 @@ void gs_contest_add_cases(gs_contest *contest, const gs_tuning *tuning)
 {
     g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
     add_given(contest, known, tuning->shapes);
-    if (contest->cases->len > 0 && tuning->neighbours > 0) {
+    if (contest->cases->len > 0 && tuning->neighbours > 0)
         add_neighbours(contest, known, tuning);
-        add_imagined(contest, tuning);
-    }
 }

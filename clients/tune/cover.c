@@ -1,8 +1,7 @@
 /* Chooses a small set of kernels greedily: each time the one that most lowers the weighted loss, which grows
  * with how much slower each case's best chosen kernel is than its best of all.
  *
- * The timed cases are too few to show every niche of layout, alignment and size. So imagined ones count too,
- * by the fitted model's predictions. */
+ * Most kernels are not timed on most cases, and some cases not at all. There the fitted model speaks. */
 #include <math.h>
 #include <string.h>
 
@@ -12,11 +11,15 @@
 /* A kernel must gain this much: about 1% on one given shape, or 4% on one neighbour. */
 static const float least_gain = 0.04F;
 
-/* The slowdown assumed for a case on which no chosen kernel was timed. */
+/* Beyond this many, neighbours share their weight, so that they do not drown out the given shapes. */
+static const double most_neighbours = 1500;
+
+/* The slowdown assumed for a case that no chosen kernel serves well. */
 static const double unknown_slowdown = 3;
 
 /* The share of its spread by which a prediction is raised, or the luckiest errors would be chosen. */
-static const double doubt = 0.2;
+static const double doubt = 0.3;
+static const float untimed_slowdown = 1.04F;
 
 typedef struct cell {
     guint column;
@@ -63,24 +66,35 @@ static float cautious_prediction(const gs_contest *contest, const gs_candidate *
     return time * expf((float)(doubt * candidate->spread));
 }
 
+/* A kernel that was not timed may come close to the leader, but is not believed to beat it. */
+static void list_times(const cover *self, const gs_contest *contest, const gs_case *item, float *times)
+{
+    const gs_sample *const leader = item->weight > 0 ? gs_case_best(item, false) : NULL;
+    for (guint i = 0; i < self->candidate_count; i++)
+        times[i] = INFINITY;
+    for (guint i = 0; i < item->samples->len; i++) {
+        const gs_sample *const sample = gs_sample_at(item, i);
+        times[sample->candidate->index] = fminf(times[sample->candidate->index], sample->microseconds);
+    }
+    for (guint i = 0; i < self->candidate_count && !item->given; i++) {
+        if (times[i] < INFINITY)
+            continue;
+        times[i] = cautious_prediction(contest, self->candidates[i], &item->query);
+        if (leader)
+            times[i] = fmaxf(times[i] * expf((float)item->offset), untimed_slowdown * leader->microseconds);
+    }
+}
+
 static void tabulate(const cover *self, const gs_contest *contest)
 {
     g_autofree float *times = g_new(float, self->candidate_count);
+    double neighbours = 0;
+    for (guint j = 0; j < contest->cases->len; j++)
+        neighbours += !((const gs_case *)contest->cases->pdata[j])->given;
     for (guint j = 0; j < contest->cases->len; j++) {
         const gs_case *const item = contest->cases->pdata[j];
-        for (guint i = 0; i < self->candidate_count; i++)
-            times[i] = INFINITY;
-        for (guint i = 0; i < item->samples->len; i++) {
-            const gs_sample *const sample = gs_sample_at(item, i);
-            times[sample->candidate->index] = fminf(times[sample->candidate->index], sample->microseconds);
-        }
-        add_column(self, times, item->weight);
-    }
-    for (guint j = 0; j < contest->imagined->len; j++) {
-        const gs_case *const item = contest->imagined->pdata[j];
-        for (guint i = 0; i < self->candidate_count; i++)
-            times[i] = cautious_prediction(contest, self->candidates[i], &item->query);
-        add_column(self, times, item->weight);
+        list_times(self, contest, item, times);
+        add_column(self, times, item->weight * (item->given ? 1 : fmin(most_neighbours / neighbours, 1)));
     }
 }
 
@@ -157,7 +171,7 @@ void gs_contest_cover(gs_contest *contest, int limit, bool only_verified)
     const guint count = contest->candidates->len;
     g_autofree GArray **rows = g_new(GArray *, count);
     g_autoptr(GArray) unknown = g_array_new(false, false, sizeof(float));
-    g_autofree float *standing = g_new(float, contest->cases->len + contest->imagined->len);
+    g_autofree float *standing = g_new(float, contest->cases->len);
     const cover self = {
         (gs_candidate **)contest->candidates->pdata, count, rows, unknown, standing, only_verified};
     for (guint i = 0; i < count; i++) {

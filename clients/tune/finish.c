@@ -200,6 +200,8 @@ static unsigned conclude(gs_study *study, gs_kernel_set *logic, const gs_tune_re
             continue;
         if (tuning->modelled)
             gs_contest_predict(contest);
+        if (gs_contest_has_twin(study, contest))
+            gs_contest_borrow(study, contest);
         if (!has_samples(contest) || !(tuning->modelled || has_verified(contest))) {
             g_string_append_printf(report->summary, "%s: not tuned: %s\n", gs_types[type].name,
                                    contest->candidates->len == 0 ? "there are no kernels of this type"

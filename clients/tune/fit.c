@@ -1,6 +1,6 @@
 /* Fits kernels' costs to their samples by damped least squares on logarithms, treating the cost model as a
- * black box. A family is fitted as one first, and then twins, so that a kernel with few samples learns from
- * its relatives.
+ * black box. A family is fitted as one first, and then siblings, so that a kernel with few samples learns
+ * from its relatives.
  *
  * Selection needs only the order of kernels on each case. So what all kernels miss on a case goes to its
  * offset, and samples count for little when they neither are nor seem close to its best. */
@@ -12,7 +12,7 @@
 enum { TERMS = GS_COST_COUNT, STEPS = 4, MAX_FAMILY_POINTS = 1500, FIRST_ROUNDS = 4, FINAL_ROUNDS = 6 };
 
 /* The weight of each term's square: how firmly a fit is held to its wider kin's. */
-static const double pulls[GS_KINSHIP_COUNT] = {[GS_FAMILY] = 0.004, [GS_TWINS] = 0.01, [GS_SELF] = 0.07};
+static const double pulls[GS_KINSHIP_COUNT] = {[GS_FAMILY] = 0.004, [GS_SIBLINGS] = 0.01, [GS_SELF] = 0.07};
 static const double outlier = 0.2; /* a larger residual counts linearly */
 static const double offset_share = 0.9, nudge = 0.03, largest_term = 7, unknown_spread = 0.5;
 

@@ -20,7 +20,6 @@ static _Noreturn void run_child(gs_guarded_work *work, const void *context, gs_w
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     GError *error = NULL;
     if (!work(context, watch, &error)) {
-
         g_strlcpy(watch->answer, error->message, sizeof watch->answer);
         watch->fault = g_error_matches(error, GS_ERROR, GS_FAULT_CHECK) ? GS_FAULT_CHECK : GS_FAULT_INPUT;
     }

@@ -58,26 +58,44 @@ static bool read_device(gs_study *study, char **fields, bool same_device, GError
                    device.name, known->name);
 }
 
-static void read_sample(gs_case *item, gs_candidate *candidate, char **fields)
+static void settle(gs_sample *sample, float microseconds)
 {
-    const uint32_t split = (uint32_t)strtoul(fields[3], NULL, 10);
-    if (g_strv_length(fields) == 6) {
-        const float microseconds = strtof(fields[4], NULL);
-        if (split > 0 && microseconds > 0 && isfinite(microseconds))
-            gs_case_add_turn(item, candidate, split, microseconds);
-        item->spent += strtod(fields[5], NULL);
-    } else if (gs_case_find(item, candidate, split)) {
-        gs_case_find(item, candidate, split)->checked = true;
-    }
+    sample->microseconds = microseconds;
+    sample->turn_count = GS_MAX_TURNS;
+    sample->settled = true;
+    sample->borrowed = false;
 }
 
-/* A line's second field is a candidate, but for the device's and the vendor's. Tabs part the fields. */
+static void read_sample(gs_case *item, gs_candidate *candidate, char **fields)
+{
+    const guint count = g_strv_length(fields);
+    const uint32_t split = (uint32_t)strtoul(fields[3], NULL, 10);
+    const float microseconds = count > 4 ? strtof(fields[4], NULL) : 0;
+    const bool is_time = split > 0 && microseconds > 0 && isfinite(microseconds);
+    if (is_time)
+        gs_case_add_turn(item, candidate, split, microseconds);
+    gs_sample *const sample = gs_case_find(item, candidate, split);
+    if (is_time && count == 6)
+        item->spent += CLAMP(strtod(fields[5], NULL), 0, 1e6);
+    else if (is_time)
+        settle(sample, microseconds);
+    else if (sample && count == 4)
+        sample->checked = true;
+}
+
+/* A line's second field is a candidate, but for those of the device, software and vendor. Tabs part the
+ * fields. */
 static bool read_line(gs_study *study, const char *line, bool same_device, GError **error)
 {
     g_auto(GStrv) fields = g_strsplit(line, "\t", MAX_FIELDS);
     const guint count = g_strv_length(fields);
     if (count == 6 && strcmp(fields[0], "device") == 0)
         return read_device(study, fields, same_device, error);
+    if (count == 2 && strcmp(fields[0], "software") == 0)
+        return !same_device || strcmp(fields[1], study->software) == 0 ||
+               gs_fail(error, GS_FAULT_INPUT,
+                       "it was measured with %s, not %s; use --restart, or another --out", fields[1],
+                       study->software);
     gs_case *const raced = count == 3 && strcmp(fields[0], "vendor") == 0
                                ? g_hash_table_lookup(study->cases_by_id, fields[1])
                                : NULL;
@@ -167,8 +185,10 @@ bool gs_journal_check(const gs_journal *journal, GError **error)
            gs_fail(error, GS_FAULT_INPUT, "cannot write %s: %s", journal->path, g_strerror(journal->failure));
 }
 
-void gs_journal_device(gs_journal *journal, const gs_traits *device)
+void gs_journal_device(gs_journal *journal, const gs_study *study)
 {
+    const gs_traits *const device = &study->set->tuned_on;
+    write_line(journal, "software\t%s" END, study->software);
     write_line(journal, "device\t%u\t%.7g\t%.7g\t%u\t%s" END, device->units, device->gigahertz,
                device->gigabytes_per_second, device->cache_kilobytes, device->name);
 }
@@ -180,6 +200,13 @@ void gs_journal_turn(gs_journal *journal, gs_case *item, gs_candidate *candidate
                seconds_spent);
     gs_case_add_turn(item, candidate, split, microseconds);
     item->spent += seconds_spent;
+}
+
+void gs_journal_settled(gs_journal *journal, const gs_case *item, gs_sample *sample, float microseconds)
+{
+    write_line(journal, "settled\t%s\t%s\t%u\t%.5g" END, sample->candidate->id, item->id, sample->split,
+               microseconds);
+    settle(sample, microseconds);
 }
 
 void gs_journal_checked(gs_journal *journal, const gs_case *item, gs_sample *sample)

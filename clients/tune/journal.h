@@ -10,8 +10,8 @@
 
 typedef struct gs_journal gs_journal;
 
-/* Adds what all ranks have found to the study. Its device must have made the measurements if `same_device`;
- * otherwise the study takes theirs. */
+/* Adds what all ranks have found to the study. If `same_device`, its device and software must have made the
+ * measurements; otherwise the study takes their device. */
 bool gs_journal_read(gs_study *study, bool same_device, GError **error);
 
 void gs_journal_remove(const gs_tuning *tuning);
@@ -24,9 +24,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(gs_journal, gs_journal_close)
 bool gs_journal_check(const gs_journal *journal, GError **error);
 
 /* Each writes a line and changes the study to match. */
-void gs_journal_device(gs_journal *journal, const gs_traits *device);
+void gs_journal_device(gs_journal *journal, const gs_study *study);
 void gs_journal_turn(gs_journal *journal, gs_case *item, gs_candidate *candidate, uint32_t split,
                      float microseconds, double seconds_spent);
+void gs_journal_settled(gs_journal *journal, const gs_case *item, gs_sample *sample, float microseconds);
 void gs_journal_checked(gs_journal *journal, const gs_case *item, gs_sample *sample);
 void gs_journal_vendor(gs_journal *journal, gs_case *item, float microseconds);
 void gs_journal_verified(gs_journal *journal, gs_candidate *candidate);

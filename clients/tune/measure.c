@@ -1,4 +1,5 @@
 #include <math.h>
+#include <string.h>
 
 #include "clients/common/progress.h"
 #include "clients/gen/support.h"
@@ -7,11 +8,12 @@
 
 enum { CRASHES_OF_A_FAMILY = 3, MAX_CRASHES = 40 };
 
-static const double verifying_share = 0.07; /* of the budget */
+static const double verifying_share = 0.1, borrowers_share = 0.15; /* of a contest's time */
 
 typedef struct job {
     const gs_tuning *tuning;
     double deadline;
+    GString *suspects;
 } job;
 
 static bool name_arch(const void *context, gs_watch *watch, GError **error)
@@ -67,14 +69,24 @@ static bool verify_chosen(const gs_contest *contest, gs_trials *trials, GError *
     return true;
 }
 
-static bool check_entries(const gs_tuning *tuning, const gs_contest *contest, gs_trials *trials,
-                          GError **error)
+/* Settles the winner of a given shape, and checks its result. */
+static bool decide_entry(const gs_contest *contest, gs_case *item, gs_trials *trials, GError **error)
+{
+    const gs_sample *const leader = gs_case_winner(item);
+    if (!leader || leader->checked)
+        return true;
+    if (!gs_trials_place(trials, item, error) || (!contest->on_host && !gs_trial_final(trials, error)))
+        return false;
+    gs_sample *const winner = gs_case_winner(item);
+    return !winner || winner->checked || gs_trial_check(trials, winner, error);
+}
+
+static bool decide_entries(const gs_tuning *tuning, const gs_contest *contest, gs_trials *trials,
+                           GError **error)
 {
     for (guint i = 0; i < contest->cases->len && !tuning->modelled; i++) {
         gs_case *const item = contest->cases->pdata[i];
-        gs_sample *const winner = item->given && gs_is_own_case(tuning, i) ? gs_case_winner(item) : NULL;
-        if (winner && !winner->checked &&
-            !(gs_trials_place(trials, item, error) && gs_trial_check(trials, winner, error)))
+        if (item->given && gs_is_own_case(tuning, i) && !decide_entry(contest, item, trials, error))
             return false;
     }
     return true;
@@ -92,47 +104,70 @@ static bool verify_winners(const gs_tuning *tuning, gs_contest *contest, gs_tria
         if (!verify_chosen(contest, trials, error))
             return false;
         gs_contest_cover(contest, tuning->max_kernels, false);
-        if (!verify_chosen(contest, trials, error) || !check_entries(tuning, contest, trials, error))
+        if (!verify_chosen(contest, trials, error) || !decide_entries(tuning, contest, trials, error))
             return false;
     } while (count_barred(contest) > barred);
     return true;
 }
 
-static void print_tally(const gs_search *search)
+static void print_tally(const gs_search *search, double seconds)
 {
     const gs_contest *const contest = search->contest;
-    size_t samples = 0;
-    for (guint i = 0; i < contest->cases->len; i++)
+    size_t samples = 0, shapes = 0;
+    for (guint i = 0; i < contest->cases->len; i++) {
         samples += ((const gs_case *)contest->cases->pdata[i])->samples->len;
+        shapes += ((const gs_case *)contest->cases->pdata[i])->samples->len > 0;
+    }
     gs_progress_clear();
-    printf("%s: %zu timings of %u kernels on %u shapes, %zu barred; %s\n", gs_types[contest->type].name,
-           samples, contest->candidates->len, contest->cases->len, count_barred(contest),
-           search->exhausted ? "the search is complete" : "another run would search further");
+    printf("%s: %zu timings of %u kernels on %zu shapes in %.1f s, %zu barred; %s\n",
+           gs_types[contest->type].name, samples, contest->candidates->len, shapes, seconds,
+           count_barred(contest),
+           contest->borrows    ? "most are borrowed from bf16"
+           : search->exhausted ? "the search is complete"
+                               : "another run would search further");
     fflush(stdout);
+}
+
+static bool run_contest(const job *work, const gs_study *study, gs_search *search, GError **error)
+{
+    gs_contest *const contest = search->contest;
+    const double start = gs_seconds();
+    bar_crashing_families(contest);
+    if (work->tuning->modelled)
+        gs_contest_predict(contest);
+    else if (gs_contest_has_twin(study, contest))
+        gs_contest_borrow(study, contest);
+    else if (!gs_search_run(search, error))
+        return false;
+    if (!verify_winners(work->tuning, contest, search->trials, error))
+        return false;
+    if (!work->tuning->modelled)
+        print_tally(search, gs_seconds() - start);
+    return true;
 }
 
 static bool run_contests(const job *work, gs_study *study, gs_trials *trials, GError **error)
 {
-    const gs_tuning *const tuning = work->tuning;
-    int left = 0;
-    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
-        left += study->contests[type].cases->len > 0;
+    double shares[GS_INPUT_TYPE_COUNT], left = 0;
     for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
-        gs_contest *const contest = &study->contests[type];
-        if (contest->cases->len == 0)
+        const gs_contest *const contest = &study->contests[type];
+        left += shares[type] =
+            gs_contest_has_twin(study, contest) ? borrowers_share : contest->cases->len > 0;
+    }
+    for (int turn = 1; turn <= GS_INPUT_TYPE_COUNT; turn++) {
+        /* f16 comes last, since it may borrow. */
+        const int type = (GEMMSMITH_F16 + turn) % GS_INPUT_TYPE_COUNT;
+        if (shares[type] == 0)
             continue;
-        const double share = (work->deadline - gs_seconds()) / left--;
-        gs_search search = {
-            .tuning = tuning, .contest = contest, .trials = trials, .run_deadline = work->deadline};
-        search.deadline = gs_seconds() + share * (1 - verifying_share);
-        bar_crashing_families(contest);
-        if (tuning->modelled)
-            gs_contest_predict(contest);
-        if (!(tuning->modelled || gs_search_run(&search, error)) ||
-            !verify_winners(tuning, contest, trials, error))
+        const double seconds = (work->deadline - gs_seconds()) * shares[type] / left;
+        left -= shares[type];
+        gs_search search = {.tuning = work->tuning,
+                            .contest = &study->contests[type],
+                            .trials = trials,
+                            .deadline = gs_seconds() + seconds * (1 - verifying_share),
+                            .run_deadline = work->deadline};
+        if (!run_contest(work, study, &search, error))
             return false;
-        if (!tuning->modelled)
-            print_tally(&search);
     }
     return true;
 }
@@ -174,22 +209,30 @@ static bool measure(const void *context, gs_watch *watch, GError **error)
         return false;
     if (!tuning->modelled)
         study->set->tuned_on = target->device->traits;
+    g_snprintf(study->software, sizeof study->software, "gemmsmith %s", gemmsmith_version());
+    if (target->runtime)
+        g_snprintf(strchr(study->software, 0), sizeof study->software / 2, " and driver %.0f",
+                   gs_target_driver_version(target));
     if (!gs_journal_read(study, true, error))
         return false;
     g_autoptr(gs_journal) journal = gs_journal_open(tuning, error);
     if (!journal)
         return false;
     if (!tuning->modelled)
-        gs_journal_device(journal, &target->device->traits);
-    g_auto(gs_trials)
-        trials = {.target = target, .catalog = &study->catalog, .journal = journal, .watch = watch};
+        gs_journal_device(journal, study);
+    g_auto(gs_trials) trials = {.target = target,
+                                .catalog = &study->catalog,
+                                .journal = journal,
+                                .watch = watch,
+                                .suspects = work->suspects->str};
     return gs_trials_start(&trials, error) && run_contests(work, study, &trials, error) &&
            (!tuning->vendor || race_vendor(study, &trials, error));
 }
 
 bool gs_tune_measure(const gs_tuning *tuning, GError **error)
 {
-    const job work = {tuning, gs_seconds() + tuning->budget};
+    g_autoptr(GString) suspects = g_string_new(NULL);
+    const job work = {tuning, gs_seconds() + tuning->budget, suspects};
     for (int crashes = 0; crashes < MAX_CRASHES; crashes++) {
         gs_watch outcome = {0};
         const gs_ending ending = gs_guard(measure, &work, &outcome, error);
@@ -201,12 +244,15 @@ bool gs_tune_measure(const gs_tuning *tuning, GError **error)
         }
         if (ending != GS_ENDING_CRASHED)
             return ending == GS_ENDING_DONE;
+        g_string_append_printf(suspects, "%s ", outcome.running);
+        if (strchr(outcome.running, ' '))
+            continue;
         g_autoptr(gs_journal) journal = gs_journal_open(tuning, error);
         if (!journal)
             return false;
         g_autofree char *reason = g_strdup_printf("%s: %s", outcome.shape, outcome.answer);
         printf("Barred %s: %s\n", outcome.kernel, reason);
-        gs_journal_crash(journal, outcome.candidate_id, reason);
+        gs_journal_crash(journal, outcome.running, reason);
         if (!gs_journal_check(journal, error))
             return false;
     }

@@ -9,7 +9,9 @@ command_sources += files(
   'prepare.c',
   'report.c',
   'search.c',
+  'stopwatch.c',
   'study.c',
   'trial.c',
   'tune.c',
+  'twins.c',
 )

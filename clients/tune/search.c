@@ -1,6 +1,7 @@
-/* The search goes over the cases in passes, refitting the model between them. Each pass raises the time that
- * a case may have had in all, which goes to the kernels and splits with the best hope of beating its leader.
- * So it can stop at any moment, and a later run goes on from the journal alone. */
+/* The search goes over the cases in passes, refitting the model between them. Each pass takes in more
+ * neighbours and raises the time that a case may have had in all, which goes to the kernels and splits with
+ * the best hope of beating its leader. So it can stop at any moment, and a later run goes on from the journal
+ * alone. */
 #include "clients/tune/search.h"
 
 #include <math.h>
@@ -13,13 +14,26 @@ static const double chosen_bonus = 0.3; /* the chosen kernels need samples where
 static const double split_penalty = 0.06; /* for each split of the same kernel that is predicted faster */
 static const double first_reach = 0.15, last_reach = 0.6;
 static const double close_race = 1.06;
-static const double allowance_growth = 1.7, exploring_share = 0.8, refit_growth = 1.5;
+static const double allowance_growth = 1.7, worth_a_return = 0.7, exploring_share = 0.75, refit_growth = 1.5;
+
+/* In seconds. Many neighbours with this much each teach more than a few with more. */
+static const double gpu_neighbour_allowance = 5e-3, host_neighbour_allowance = 12e-3;
+static const double turn_overhead = 200e-6;
+
+/* The neighbours together get the allowances of this many cases. */
+static const double neighbours_share = 600;
 
 typedef struct prospect {
-    gs_candidate *candidate;
-    uint32_t split;
-    double microseconds, hope;
+    gs_attempt attempt;
+    double hope;
 } prospect;
+
+/* Attempts that are timed together, and how much more time the case may take. */
+typedef struct heat {
+    gs_attempt attempts[GS_MAX_HEAT];
+    size_t count;
+    double seconds_left;
+} heat;
 
 static int by_hope(const void *left, const void *right)
 {
@@ -28,7 +42,7 @@ static int by_hope(const void *left, const void *right)
 }
 
 static void add_prospects(const gs_contest *contest, const gs_case *item, gs_candidate *candidate,
-                          GArray *prospects)
+                          double limit, GArray *prospects)
 {
     const gs_kernel *const kernel = &candidate->build->kernel;
     uint32_t splits[GS_MAX_SPLIT_CHOICES];
@@ -45,31 +59,32 @@ static void add_prospects(const gs_contest *contest, const gs_case *item, gs_can
         if (faster == 0)
             hope -= candidate->chosen ? chosen_bonus : 0;
         hope -= optimism * candidate->spread / (1 + faster);
-        if (faster == 0 && candidate == item->incumbent)
-            hope = -INFINITY;
-        g_array_append_vals(prospects, &(prospect){candidate, splits[i], times[i], hope}, 1);
+        if (hope < limit)
+            g_array_append_vals(prospects, &(prospect){{candidate, splits[i], times[i]}, hope}, 1);
     }
+    if (candidate == item->incumbent)
+        g_array_append_vals(prospects, &(prospect){{candidate, item->incumbent_split, times[0]}, -INFINITY},
+                            1);
 }
 
-static GArray *list_prospects(const gs_contest *contest, const gs_case *item)
+static GArray *list_prospects(const gs_contest *contest, const gs_case *item, double limit)
 {
     GArray *const prospects = g_array_new(false, false, sizeof(prospect));
     for (guint i = 0; i < contest->candidates->len; i++) {
         gs_candidate *const candidate = contest->candidates->pdata[i];
         if (!candidate->fault && gs_kernel_accepts(candidate->loaded, &item->query))
-            add_prospects(contest, item, candidate, prospects);
+            add_prospects(contest, item, candidate, limit, prospects);
     }
     g_array_sort(prospects, by_hope);
     return prospects;
 }
 
 /* A case too large for the device's memory is left out. */
-static bool take_turn(gs_search *search, gs_case *item, gs_candidate *candidate, uint32_t split,
-                      double expected, GError **error)
+static bool run_heat(gs_search *search, gs_case *item, const heat *next, GError **error)
 {
     g_autoptr(GError) refusal = NULL;
     if (gs_trials_place(search->trials, item, &refusal))
-        return gs_trial_time(search->trials, candidate, split, expected, error);
+        return gs_trial_time(search->trials, next->attempts, next->count, error);
     if (!g_error_matches(refusal, GS_ERROR, GS_FAULT_INPUT)) {
         g_propagate_error(error, g_steal_pointer(&refusal));
         return false;
@@ -81,70 +96,84 @@ static bool take_turn(gs_search *search, gs_case *item, gs_candidate *candidate,
     return true;
 }
 
-/* Notes that there is more to do when there is no time for it. */
-static bool has_time(gs_search *search, const gs_case *item, double allowance)
+static heat new_heat(const gs_search *search, const gs_case *item, double allowance)
 {
-    if (item->weight == 0)
-        return false;
+    return (heat){.seconds_left = fmin(allowance - item->spent, search->deadline - gs_seconds())};
+}
+
+/* False when the heat is full or the time is spent. Either way, notes that there was more to do. */
+static bool add_attempt(gs_search *search, heat *next, gs_attempt attempt)
+{
     search->exhausted = false;
-    return item->spent < allowance && gs_seconds() < search->deadline;
+    if (next->count == GS_MAX_HEAT || next->seconds_left <= 0)
+        return false;
+    for (size_t i = 0; i < next->count; i++)
+        if (next->attempts[i].candidate == attempt.candidate && next->attempts[i].split == attempt.split)
+            return true;
+    next->attempts[next->count++] = attempt;
+    next->seconds_left -= turn_overhead + 1e-6 * attempt.microseconds;
+    return true;
+}
+
+static double hope_limit(const gs_search *search, const gs_case *item)
+{
+    const gs_sample *const leader = gs_case_best(item, false);
+    return leader ? logf(leader->microseconds) + search->reach : INFINITY;
 }
 
 static bool explore(gs_search *search, gs_case *item, double allowance, GError **error)
 {
-    g_autoptr(GArray) prospects = list_prospects(search->contest, item);
-    for (guint i = 0; i < prospects->len; i++) {
-        const prospect *const next = &g_array_index(prospects, prospect, i);
-        const gs_sample *const leader = gs_case_best(item, false);
-        if (leader && next->hope > logf(leader->microseconds) + search->reach)
+    g_autoptr(GArray) prospects = list_prospects(search->contest, item, hope_limit(search, item));
+    const prospect *const all = (const void *)prospects->data;
+    for (guint i = 0; i < prospects->len && item->weight > 0;) {
+        /* Until there is a leader, the best prediction stands for it. */
+        const double limit = fmin(hope_limit(search, item), log(all[i].attempt.microseconds) + search->reach);
+        heat next = new_heat(search, item, allowance);
+        for (; i < prospects->len && all[i].hope <= limit; i++) {
+            const gs_attempt attempt = all[i].attempt;
+            if (!attempt.candidate->fault && !gs_case_find(item, attempt.candidate, attempt.split) &&
+                !add_attempt(search, &next, attempt))
+                break;
+        }
+        if (next.count == 0 &&
+            (i == prospects->len || next.seconds_left <= 0 || all[i].hope > hope_limit(search, item)))
             break;
-        if (next->candidate->fault || gs_case_find(item, next->candidate, next->split))
-            continue;
-        if (!has_time(search, item, allowance))
-            break;
-        const double expected = leader ? fmax(next->microseconds, leader->microseconds) : next->microseconds;
-        if (!take_turn(search, item, next->candidate, next->split, expected, error))
+        if (next.count > 0 && !run_heat(search, item, &next, error))
             return false;
     }
     return true;
 }
 
-/* The sample close to the lead that most needs another turn; or null. */
-static const gs_sample *least_certain(const gs_case *item)
+/* Samples close to the lead that need another turn, the neediest first. */
+static GArray *list_uncertain(const gs_contest *contest, const gs_case *item)
 {
-    const gs_sample *const leader = gs_case_best(item, false), *const chosen_leader =
-                                                                   gs_case_best(item, true);
-    const gs_sample *neediest = NULL;
-    double most = 0;
+    const gs_sample *const leader = gs_case_best(item, false);
+    const gs_sample *const chosen_leader = gs_case_best(item, true);
+    const uint32_t neighbour_turns = contest->on_host ? 3 : 1;
+    GArray *const uncertain = g_array_new(false, false, sizeof(prospect));
     for (guint i = 0; leader && i < item->samples->len; i++) {
         const gs_sample *const sample = gs_sample_at(item, i);
-        const gs_sample *const rival = sample->candidate->chosen && chosen_leader ? chosen_leader : leader;
-        const double margin = close_race - sample->microseconds / rival->microseconds;
-        const uint32_t wanted = item->given                                     ? GS_MAX_TURNS
-                                : sample->candidate->chosen || sample == leader ? 3
-                                                                                : 1;
-        const double need =
-            (margin + 0.04 * sample->candidate->chosen) / (sample->turn_count * sample->turn_count);
-        if (!sample->candidate->fault && sample->turn_count < wanted && need > most) {
-            most = need;
-            neediest = sample;
-        }
+        const bool chosen = sample->candidate->chosen;
+        const gs_sample *const rival = chosen && chosen_leader ? chosen_leader : leader;
+        const double margin = close_race + 0.04 * chosen - sample->microseconds / rival->microseconds;
+        const uint32_t wanted = item->given ? GS_MAX_TURNS : chosen || sample == leader ? neighbour_turns : 1;
+        const prospect again = {{sample->candidate, sample->split, sample->microseconds},
+                                -margin / (sample->turn_count * sample->turn_count)};
+        if (!sample->candidate->fault && sample->turn_count < wanted && margin > 0)
+            g_array_append_val(uncertain, again);
     }
-    return neediest;
+    g_array_sort(uncertain, by_hope);
+    return uncertain;
 }
 
+/* Once in a pass, since turns in different passes meet different disturbances. */
 static bool confirm(gs_search *search, gs_case *item, double allowance, GError **error)
 {
-    /* Turns in different passes meet different disturbances. */
-    enum { TURNS_IN_A_PASS = 10 };
-    for (int turn = 0; turn < TURNS_IN_A_PASS; turn++) {
-        const gs_sample *const sample = least_certain(item);
-        if (!sample || !has_time(search, item, allowance))
-            break;
-        if (!take_turn(search, item, sample->candidate, sample->split, sample->microseconds, error))
-            return false;
-    }
-    return true;
+    g_autoptr(GArray) uncertain = list_uncertain(search->contest, item);
+    heat next = new_heat(search, item, allowance);
+    for (guint i = 0; i < uncertain->len && item->weight > 0; i++)
+        add_attempt(search, &next, g_array_index(uncertain, prospect, i).attempt);
+    return next.count == 0 || run_heat(search, item, &next, error);
 }
 
 static void show_progress(const gs_search *search)
@@ -167,19 +196,29 @@ static double share_of(const gs_contest *contest, const gs_case *item)
 static bool run_pass(gs_search *search, double allowance, GError **error)
 {
     const gs_contest *const contest = search->contest;
+    const double for_all = neighbours_share * allowance * search->tuning->ranks;
+    const double for_each = fmax(contest->on_host ? host_neighbour_allowance : gpu_neighbour_allowance,
+                                 for_all / MAX(search->tuning->neighbours, neighbours_share));
+    double neighbours_left = for_all / for_each;
     search->exhausted = true;
     for (guint i = 0; i < contest->cases->len; i++) {
         gs_case *const item = contest->cases->pdata[i];
-        const double own = allowance * share_of(contest, item);
-        if (!gs_is_own_case(search->tuning, i))
+        const double base = item->given ? allowance : for_each;
+        neighbours_left -= !item->given;
+        if (!gs_is_own_case(search->tuning, i) || item->weight == 0)
             continue;
-        if (item->spent >= own || gs_seconds() >= search->deadline) {
-            search->exhausted &= item->weight == 0;
+        /* Coming back to a case costs time, so it must bring a good deal more. */
+        if (item->spent >= worth_a_return * base * share_of(contest, item) || neighbours_left < 0 ||
+            gs_seconds() >= search->deadline) {
+            search->exhausted = false;
             continue;
         }
         show_progress(search);
-        const double for_exploring = item->spent + exploring_share * (own - item->spent);
-        if (!explore(search, item, for_exploring, error) || !confirm(search, item, own, error))
+        const double own = base * share_of(contest, item);
+        const bool confirms = item->given || contest->on_host;
+        if (!explore(search, item, confirms ? item->spent + exploring_share * (own - item->spent) : own,
+                     error) ||
+            !confirm(search, item, own, error))
             return false;
     }
     return true;

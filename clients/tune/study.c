@@ -70,7 +70,6 @@ gs_study *gs_study_new(const gs_tuning *tuning, gs_kernel_set *set)
             .on_host = set->arch->vendor == GS_VENDOR_CPU,
             .candidates = g_ptr_array_new_with_free_func(free_candidate),
             .cases = g_ptr_array_new_with_free_func(free_case),
-            .imagined = g_ptr_array_new_with_free_func(g_free),
         };
         add_candidates(contest, set);
         if (contest->candidates->len > 0)
@@ -119,6 +118,7 @@ static void find_incumbents(const gs_contest *contest, const gs_catalog *builtin
             if (strcmp(candidate->loaded->name, solution.kernel->name) == 0)
                 item->incumbent = candidate;
         }
+        item->incumbent_split = solution.split;
     }
 }
 
@@ -177,7 +177,6 @@ void gs_study_free(gs_study *study)
     for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
         g_ptr_array_unref(study->contests[type].candidates);
         g_ptr_array_unref(study->contests[type].cases);
-        g_ptr_array_unref(study->contests[type].imagined);
     }
     gs_kernel_set_free(study->set);
     g_free(study);
@@ -216,6 +215,8 @@ void gs_case_add_turn(gs_case *item, gs_candidate *candidate, uint32_t split, fl
         sample = gs_sample_at(item, item->samples->len - 1);
         candidate->sample_count++;
     }
+    if (sample->borrowed)
+        *sample = (gs_sample){.candidate = candidate, .split = split};
     if (sample->turn_count == GS_MAX_TURNS)
         return;
     uint32_t place = sample->turn_count++;
@@ -227,13 +228,13 @@ void gs_case_add_turn(gs_case *item, gs_candidate *candidate, uint32_t split, fl
     sample->microseconds = sample->turns[on_host ? 0 : (sample->turn_count - 1) / 2];
 }
 
-static gs_sample *fastest(const gs_case *item, bool among_chosen, const gs_candidate *favourite)
+static gs_sample *fastest(const gs_case *item, bool among_chosen, const gs_sample *favourite)
 {
     gs_sample *best = NULL;
     float least = INFINITY;
     for (guint i = 0; i < item->samples->len; i++) {
         gs_sample *const sample = gs_sample_at(item, i);
-        const float time = sample->microseconds / (sample->candidate == favourite ? GS_NOISE : 1);
+        const float time = sample->microseconds / (sample == favourite ? GS_NOISE : 1);
         if (!sample->candidate->fault && (sample->candidate->chosen || !among_chosen) && time < least) {
             least = time;
             best = sample;
@@ -249,18 +250,12 @@ gs_sample *gs_case_best(const gs_case *item, bool among_chosen)
 
 gs_sample *gs_case_winner(const gs_case *item)
 {
-    return fastest(item, true, item->incumbent);
+    return fastest(item, true, gs_case_incumbent(item));
 }
 
 const gs_sample *gs_case_incumbent(const gs_case *item)
 {
-    const gs_sample *best = NULL;
-    for (guint i = 0; item->incumbent && i < item->samples->len; i++) {
-        const gs_sample *const sample = gs_sample_at(item, i);
-        if (sample->candidate == item->incumbent && (!best || sample->microseconds < best->microseconds))
-            best = sample;
-    }
-    return best;
+    return gs_case_find(item, item->incumbent, item->incumbent_split);
 }
 
 bool gs_case_is_lost(const gs_case *item)

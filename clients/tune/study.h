@@ -25,8 +25,8 @@ typedef struct gs_tuning {
     int rank, ranks;
 } gs_tuning;
 
-/* Twins differ only in their layout. */
-typedef enum gs_kinship { GS_FAMILY, GS_TWINS, GS_SELF, GS_KINSHIP_COUNT } gs_kinship;
+/* Siblings differ only in their layout. */
+typedef enum gs_kinship { GS_FAMILY, GS_SIBLINGS, GS_SELF, GS_KINSHIP_COUNT } gs_kinship;
 
 typedef struct gs_candidate {
     char id[GS_ID_SIZE]; /* changes with its code or plan */
@@ -46,7 +46,9 @@ typedef struct gs_sample {
     gs_candidate *candidate;
     uint32_t split, turn_count;
     float turns[GS_MAX_TURNS], microseconds;
-    bool checked; /* its result on this case was right */
+    bool borrowed; /* from the twin type, until it has a turn of its own */
+    bool settled;  /* by a final race */
+    bool checked;  /* its result on this case was right */
 } gs_sample;
 
 typedef struct gs_case {
@@ -56,6 +58,7 @@ typedef struct gs_case {
     bool given;
     double weight;                 /* 0 leaves it out of the cover and the fit */
     const gs_candidate *incumbent; /* what the built-in logic runs for a given shape; or null */
+    uint32_t incumbent_split;
     GArray *samples;
     double offset; /* the logarithm of a factor by which all kernels miss their predictions here */
     float vendor_microseconds; /* on the samples' scale; 0 when it was not raced */
@@ -67,13 +70,14 @@ typedef struct gs_contest {
     const gs_traits *device;
     bool on_host;
     GPtrArray *candidates, *cases;
-    GPtrArray *imagined; /* more neighbours, which are never timed */
+    bool borrows; /* most of its samples are those of its twin type */
 } gs_contest;
 
 typedef struct gs_study {
     const gs_tuning *tuning;
     gs_kernel_set *set; /* every prepared kernel; tuned_on is the device */
     gs_catalog catalog;
+    char software[64]; /* the versions that are measuring */
     gs_contest contests[GS_INPUT_TYPE_COUNT];
     GHashTable *candidates_by_id, *cases_by_id;
 } gs_study;
@@ -95,10 +99,15 @@ gs_study *gs_study_load(const gs_tuning *tuning, GError **error);
 void gs_study_free(gs_study *study);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gs_study, gs_study_free)
 
+/* On NVIDIA's cards an f16 kernel and its bf16 twin differ only in the type that their instructions name. So
+ * when both types have the same cases, f16 borrows the timings that it lacks. */
+bool gs_contest_has_twin(const gs_study *study, const gs_contest *contest);
+void gs_contest_borrow(const gs_study *study, gs_contest *contest);
+
 /* The kernel of that name in the study's catalog, or null. */
 const gs_kernel *gs_study_kernel(const gs_study *study, const char *name);
 
-/* Appends a contest's cases: the given shapes, heaviest first, and then the neighbours. */
+/* Appends a contest's cases: the given shapes, heaviest first, and then the neighbours in random order. */
 void gs_contest_add_cases(gs_contest *contest, const gs_tuning *tuning);
 
 /* How many cases an array of gs_shape makes. */
@@ -124,7 +133,7 @@ gs_sample *gs_case_best(const gs_case *item, bool among_chosen);
 /* Like gs_case_best() among the chosen, but the incumbent must be beaten by more than noise. */
 gs_sample *gs_case_winner(const gs_case *item);
 
-/* The incumbent's fastest sample, or null. */
+/* The incumbent's sample with its own split, or null. */
 const gs_sample *gs_case_incumbent(const gs_case *item);
 
 /* Whether the vendor's library is faster than the winner by more than the noise of two timings. */

@@ -1,15 +1,13 @@
 #include "clients/tune/trial.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "clients/common/timing.h"
 
-enum { MAX_GPU_CALLS = 6, EDGE_SPLIT = 3, RACE_MILLISECONDS = 3 };
+enum { EDGE_SPLIT = 3, RACE_MILLISECONDS = 3, FINALISTS = 4 };
 
-/* In microseconds. The host queues a whole turn while the GPU is busy with its blocker. */
-static const double host_turn = 150, host_warm_up_below = 3000;
-static const double gpu_turn = 70, gpu_warm_up_below = 200, gpu_blocker = 60;
-
+static const double final_margin = 1.08;
 static const double least_patience = 4, vendor_patience = 60, simulator_patience = 300; /* seconds */
 
 /* m, n, k and batch. Some kernels take only aligned, small or deep shapes. */
@@ -23,28 +21,6 @@ double gs_seconds(void)
     return (double)g_get_monotonic_time() * 1e-6;
 }
 
-static double nanoseconds(clockid_t clock)
-{
-    struct timespec time;
-    clock_gettime(clock, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
-}
-
-/* The thread's own clock stands still while other programs have its CPU; but in some sandboxes it only ticks.
- */
-static clockid_t finest_clock(void)
-{
-    enum { READINGS = 8 };
-    double last = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
-    for (int i = 0; i < READINGS; i++) {
-        const double now = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
-        if (now == last)
-            return CLOCK_MONOTONIC;
-        last = now;
-    }
-    return CLOCK_THREAD_CPUTIME_ID;
-}
-
 static void free_reference(void *reference)
 {
     gs_reference_free(reference);
@@ -53,13 +29,10 @@ static void free_reference(void *reference)
 bool gs_trials_start(gs_trials *trials, GError **error)
 {
     const gs_target *const target = trials->target;
-    trials->clock = finest_clock();
     trials->edge_references = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_reference);
     trials->pool = gs_pool_new(target, GS_DATA_SIGNED);
     trials->edge_pool = gs_pool_new(target, GS_DATA_SIGNED);
-    return !target->runtime || target->simulated ||
-           (gs_target_check(target, target->runtime->event_create(&trials->start, 0), error) &&
-            gs_target_check(target, target->runtime->event_create(&trials->stop, 0), error));
+    return gs_stopwatch_start(&trials->stopwatch, target, error);
 }
 
 void gs_trials_end(gs_trials *trials)
@@ -67,10 +40,7 @@ void gs_trials_end(gs_trials *trials)
     g_clear_pointer(&trials->edge_references, g_hash_table_unref);
     g_clear_pointer(&trials->pool, gs_pool_free);
     g_clear_pointer(&trials->edge_pool, gs_pool_free);
-    if (trials->stop) {
-        trials->target->runtime->event_destroy(trials->start);
-        trials->target->runtime->event_destroy(trials->stop);
-    }
+    gs_stopwatch_end(&trials->stopwatch);
 }
 
 static void watch_shape(const gs_trials *trials, const gs_shape *shape)
@@ -92,16 +62,21 @@ bool gs_trials_place(gs_trials *trials, gs_case *item, GError **error)
     return true;
 }
 
+/* Adds a candidate to those that are running. */
 static gs_contender enter(const gs_trials *trials, const gs_candidate *candidate, uint32_t split,
                           const gs_shape *shape, double expected_microseconds)
 {
     gs_watch *const watch = trials->watch;
-    g_strlcpy(watch->candidate_id, candidate->id, sizeof watch->candidate_id);
+    if (watch->patience == 0) {
+        watch_shape(trials, shape);
+        *watch->running = '\0';
+        watch->launches++;
+        watch->patience = trials->target->simulated ? simulator_patience : least_patience;
+    }
+    g_strlcat(watch->running, *watch->running ? " " : "", sizeof watch->running);
+    g_strlcat(watch->running, candidate->id, sizeof watch->running);
     g_strlcpy(watch->kernel, candidate->loaded->name, sizeof watch->kernel);
-    watch_shape(trials, shape);
-    watch->launches++;
-    watch->patience =
-        trials->target->simulated ? simulator_patience : least_patience + 200e-6 * expected_microseconds;
+    watch->patience = watch->patience + 200e-6 * expected_microseconds;
     return gs_contender_forced(trials->target, (gs_solution){trials->catalog, candidate->loaded, split});
 }
 
@@ -201,94 +176,119 @@ bool gs_trial_check(gs_trials *trials, gs_sample *sample, GError **error)
     return true;
 }
 
-static double time_on_host(gs_trials *trials, const gs_contender *contender, int64_t calls, GError **problem)
+static bool time_together(gs_trials *trials, const gs_attempt *attempts, size_t count, GError **error)
 {
-    const gemmsmith_problem call = gs_workload_problem(&trials->workload, 0);
-
-    const double start = nanoseconds(trials->clock);
-    if (!*problem)
-        contender->run(contender, &call, calls, problem);
-    return fmax(nanoseconds(trials->clock) - start, 1) * 1e-3 / (double)calls;
-}
-
-static double take_host_turn(gs_trials *trials, const gs_contender *contender, double expected,
-                             GError **problem)
-{
-    if (expected < host_warm_up_below)
-        expected = time_on_host(trials, contender, (int64_t)ceil(host_turn / 8 / expected), problem);
-    const int64_t calls = (int64_t)ceil(host_turn / expected);
-    const double time = time_on_host(trials, contender, calls, problem);
-    return calls > 1 ? fmin(time, time_on_host(trials, contender, calls, problem)) : time;
-}
-
-static bool launch(gs_trials *trials, const gs_contender *contender, int calls, GError **problem)
-{
-    for (int i = 0; i < calls; i++) {
-        trials->next_copy = (trials->next_copy + 1) % trials->workload.copies;
-        const gemmsmith_problem call = gs_workload_problem(&trials->workload, trials->next_copy);
-        if (!contender->run(contender, &call, 1, problem))
-            return false;
+    const double start = gs_seconds();
+    gs_runner runners[GS_MAX_HEAT];
+    for (size_t i = 0; i < count; i++) {
+        const gs_attempt *const next = &attempts[i];
+        runners[i] = (gs_runner){.contender = enter(trials, next->candidate, next->split,
+                                                    &trials->workload.shape, next->microseconds),
+                                 .expected = next->microseconds};
     }
-    return true;
+    bool good = gs_stopwatch_heat(&trials->stopwatch, &trials->workload, runners, count, error);
+    const double seconds = (gs_seconds() - start) / (double)count;
+    for (size_t i = 0; i < count && good; i++) {
+        if (!runners[i].problem)
+            gs_journal_turn(trials->journal, trials->placed, attempts[i].candidate, attempts[i].split,
+                            (float)runners[i].microseconds, seconds);
+        good = leave(trials, attempts[i].candidate, runners[i].problem, error);
+    }
+    return good;
 }
 
-/* A copy keeps the device busy while the calls are queued, so the host's speed is not timed. It also empties
- * the cache. */
-static bool block(const gs_trials *trials, int copies, GError **problem)
+/* A first run on small shapes loads the kernel and its reducer, and keeps a wrong one from looking fast. */
+static bool admit(gs_trials *trials, const gs_attempt *attempt, GError **error)
 {
-    const gs_target *const target = trials->target;
-    const double wanted = gpu_blocker * 1e3 * target->device->traits.gigabytes_per_second / 2;
-    const size_t half = target->workspace.bytes / 2;
-    const size_t bytes = MIN(MAX((size_t)wanted / 4096 * 4096, gs_cold_bytes(target) / 2), half);
-    char *const memory = target->workspace.data;
-    for (int i = 0; i < copies; i++)
-        if (!gs_target_check(target, target->runtime->copy(memory + half, memory, bytes, target->stream),
-                             problem))
-            return false;
-    return true;
-}
-
-static double take_gpu_turn(gs_trials *trials, const gs_contender *contender, double expected,
-                            GError **problem)
-{
-    const gs_target *const target = trials->target;
-    const gs_runtime *const runtime = target->runtime;
-    const int calls = (int)fmin(ceil(gpu_turn / expected), MAX_GPU_CALLS);
-    float milliseconds = 0;
-    if (block(trials, calls > 2 ? 2 : 1, problem) &&
-        launch(trials, contender, expected < gpu_warm_up_below, problem) &&
-        gs_target_check(target, runtime->event_record(trials->start, target->stream), problem) &&
-        launch(trials, contender, calls, problem) &&
-        gs_target_check(target, runtime->event_record(trials->stop, target->stream), problem) &&
-        gs_target_wait(target, problem))
-        gs_target_check(target, runtime->event_milliseconds(&milliseconds, trials->start, trials->stop),
-                        problem);
-    return fmax(milliseconds * 1e3 / calls, 1e-3);
-}
-
-bool gs_trial_time(gs_trials *trials, gs_candidate *candidate, uint32_t split, double expected_microseconds,
-                   GError **error)
-{
-    /* A first run on small shapes loads the kernel and its reducer, and keeps a wrong one from looking fast.
-     */
+    gs_candidate *const candidate = attempt->candidate;
     if (!candidate->admitted && !verify_edges(trials, candidate, 2, error))
         return false;
-    if (candidate->fault)
+    if (candidate->admitted || candidate->fault)
         return true;
-    const double start = gs_seconds();
     const gs_contender contender =
-        enter(trials, candidate, split, &trials->workload.shape, expected_microseconds);
+        enter(trials, candidate, attempt->split, &trials->workload.shape, attempt->microseconds);
+    const gemmsmith_problem call = gs_workload_problem(&trials->workload, 0);
     GError *problem = NULL;
-    if (!candidate->admitted)
-        launch(trials, &contender, 1, &problem);
-    candidate->admitted = true;
-    double time = 0;
-    if (!problem)
-        time = (trials->target->runtime ? take_gpu_turn : take_host_turn)(trials, &contender,
-                                                                          expected_microseconds, &problem);
-    if (!problem)
-        gs_journal_turn(trials->journal, trials->placed, candidate, split, (float)time, gs_seconds() - start);
+    candidate->admitted =
+        contender.run(&contender, &call, 1, &problem) && gs_target_wait(trials->target, &problem);
     return leave(trials, candidate, problem, error);
+}
+
+/* A crash can be laid to a kernel only when it ran alone. */
+static bool must_run_alone(const gs_trials *trials, const gs_candidate *candidate)
+{
+    return !trials->target->runtime || strstr(trials->suspects, candidate->id);
+}
+
+bool gs_trial_time(gs_trials *trials, const gs_attempt *attempts, size_t count, GError **error)
+{
+    gs_attempt heat[GS_MAX_HEAT];
+    size_t size = 0;
+    for (const gs_attempt *next = attempts; next < attempts + count; next++) {
+        if (!admit(trials, next, error))
+            return false;
+        if (next->candidate->fault)
+            continue;
+        if (!must_run_alone(trials, next->candidate))
+            heat[size++] = *next;
+        else if (!time_together(trials, next, 1, error))
+            return false;
+    }
+    return size == 0 || time_together(trials, heat, size, error);
+}
+
+static int faster_first(const void *left, const void *right)
+{
+    const gs_sample *const a = *(gs_sample *const *)left, *const b = *(gs_sample *const *)right;
+    return (a->microseconds > b->microseconds) - (a->microseconds < b->microseconds);
+}
+
+/* Empty when the leader has won a final already. */
+static GPtrArray *list_finalists(const gs_trials *trials)
+{
+    const gs_case *const item = trials->placed;
+    const gs_sample *const leader = gs_case_best(item, true), *const incumbent = gs_case_incumbent(item);
+    GPtrArray *const finalists = g_ptr_array_new();
+    for (guint i = 0; leader && !leader->settled && i < item->samples->len; i++) {
+        gs_sample *const sample = gs_sample_at(item, i);
+        if (sample->candidate->chosen && !sample->candidate->fault &&
+            !must_run_alone(trials, sample->candidate) &&
+            sample->microseconds < final_margin * leader->microseconds)
+            g_ptr_array_add(finalists, sample);
+    }
+    g_ptr_array_sort(finalists, faster_first);
+    for (guint i = finalists->len; i-- > FINALISTS;)
+        if (finalists->pdata[i] != incumbent)
+            g_ptr_array_remove_index(finalists, i);
+    return finalists;
+}
+
+bool gs_trial_final(gs_trials *trials, GError **error)
+{
+    g_autoptr(GPtrArray) finalists = list_finalists(trials);
+    gs_sample *const *const samples = (gs_sample **)finalists->pdata;
+    if (finalists->len == 0)
+        return true;
+    gs_lane lanes[FINALISTS + 1] = {0};
+    for (guint i = 0; i < finalists->len; i++)
+        lanes[i].contender = enter(trials, samples[i]->candidate, samples[i]->split, &trials->workload.shape,
+                                   10 * samples[i]->microseconds);
+    /* Long calls need a long race to meet the clocks that they run at in bulk. */
+    const double milliseconds = CLAMP(samples[0]->microseconds / 50, 1, 10);
+    bool good = gs_race(&trials->workload, lanes, finalists->len, milliseconds, error);
+    /* The order is the race's, and the scale that of the other samples. */
+    double before = 0, now = 0;
+    for (guint i = 0; i < finalists->len; i++) {
+        before += samples[i]->microseconds;
+        now += lanes[i].microseconds;
+    }
+    for (guint i = 0; i < finalists->len && good; i++) {
+        if (isnormal(now))
+            gs_journal_settled(trials->journal, trials->placed, samples[i],
+                               (float)(lanes[i].microseconds * before / now));
+        good = leave(trials, samples[i]->candidate, lanes[i].error, error);
+    }
+    return good;
 }
 
 bool gs_trial_race(gs_trials *trials, const gs_contender *vendor, const gs_sample *winner, GError **error)

@@ -130,7 +130,7 @@ static bool tune(options *given, GError **error)
 
 gs_exit gs_tune_command(int argc, char **argv)
 {
-    options given = {.budget = 300, .neighbours = 400, .max_kernels = 64};
+    options given = {.budget = 300, .neighbours = 3000, .max_kernels = 64};
     const GOptionEntry entries[] = {
         {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &given.shapes, "The shapes to tune for: CSV, or a log",
          "FILE"},
@@ -148,7 +148,7 @@ gs_exit gs_tune_command(int argc, char **argv)
         {"max-kernels", 0, 0, G_OPTION_ARG_INT, &given.max_kernels,
          "Tuned kernels for each type (default 64)", "N"},
         {"neighbours", 0, 0, G_OPTION_ARG_INT, &given.neighbours,
-         "Random shapes for each type that train the model (default 400)", "N"},
+         "At most this many random shapes for each type train the model (default 3000)", "N"},
         {"modelled", 0, 0, G_OPTION_ARG_NONE, &given.modelled, "Choose by the cost model, with no device",
          NULL},
         {"restart", 0, 0, G_OPTION_ARG_NONE, &given.restart, "Forget the measurements of earlier runs", NULL},

@@ -62,13 +62,16 @@ bool __wrap_gs_trials_place(gs_trials *trials, gs_case *item, GError **error G_G
     return true;
 }
 
-bool __wrap_gs_trial_time(gs_trials *trials, gs_candidate *candidate, uint32_t split,
-                          double expected G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+bool __wrap_gs_trial_time(gs_trials *trials, const gs_attempt *attempts, size_t count,
+                          GError **error G_GNUC_UNUSED)
 {
-    const double microseconds = true_microseconds(candidate, trials->placed, split);
-    gs_case_add_turn(trials->placed, candidate, split, (float)microseconds);
-    trials->placed->spent += seconds_for_a_turn + microseconds * 1e-6;
-    now += seconds_for_a_turn + microseconds * 1e-6;
+    CU_ASSERT(count >= 1 && count <= GS_MAX_HEAT);
+    for (const gs_attempt *next = attempts; next < attempts + count; next++) {
+        const double microseconds = true_microseconds(next->candidate, trials->placed, next->split);
+        gs_case_add_turn(trials->placed, next->candidate, next->split, (float)microseconds);
+        trials->placed->spent += seconds_for_a_turn + microseconds * 1e-6;
+        now += seconds_for_a_turn + microseconds * 1e-6;
+    }
     return true;
 }
 // NOLINTEND(bugprone-reserved-identifier)
@@ -196,6 +199,7 @@ static void an_incumbent_stays_within_the_noise(void)
     gs_case *const item = contest->cases->pdata[0];
     incumbent->chosen = rival->chosen = true;
     item->incumbent = incumbent;
+    item->incumbent_split = 1;
     gs_case_add_turn(item, incumbent, 1, 100);
     gs_case_add_turn(item, rival, 1, 99.5F);
     CU_ASSERT_PTR_EQUAL(gs_case_winner(item)->candidate, incumbent);
@@ -203,7 +207,7 @@ static void an_incumbent_stays_within_the_noise(void)
     CU_ASSERT_PTR_EQUAL(gs_case_winner(item)->candidate, rival);
 
     /* With no room for it in the cover, it is still kept where it is the fastest. */
-    gs_case_add_turn(item, incumbent, 2, 90);
+    gs_case_add_turn(item, incumbent, 1, 90);
     gs_contest_cover(&study->contests[GEMMSMITH_F32], 0, false);
     CU_ASSERT(incumbent->chosen && !rival->chosen);
 }

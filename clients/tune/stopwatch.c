@@ -1,0 +1,185 @@
+#include "clients/tune/stopwatch.h"
+
+#include <math.h>
+
+enum { MAX_GPU_CALLS = 16, RELAXED_CAPTURE = 2 };
+
+/* In microseconds. */
+static const double host_turn = 150, host_warm_up_below = 3000, gpu_turn = 40, gpu_warm_up_below = 300;
+
+static double nanoseconds(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+/* The thread's own clock stands still while other programs have its CPU; but in some sandboxes it only ticks.
+ */
+static clockid_t finest_clock(void)
+{
+    enum { READINGS = 8 };
+    double last = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+    for (int i = 0; i < READINGS; i++) {
+        const double now = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+        if (now == last)
+            return CLOCK_MONOTONIC;
+        last = now;
+    }
+    return CLOCK_THREAD_CPUTIME_ID;
+}
+
+bool gs_stopwatch_start(gs_stopwatch *stopwatch, const gs_target *target, GError **error)
+{
+    *stopwatch = (gs_stopwatch){.target = target, .clock = finest_clock()};
+    for (size_t i = 0; i < GS_MAX_HEAT && target->runtime && !target->simulated; i++)
+        if (!gs_target_check(target, target->runtime->event_create(&stopwatch->starts[i], 0), error) ||
+            !gs_target_check(target, target->runtime->event_create(&stopwatch->stops[i], 0), error))
+            return false;
+    return true;
+}
+
+void gs_stopwatch_end(gs_stopwatch *stopwatch)
+{
+    for (size_t i = 0; i < GS_MAX_HEAT && stopwatch->stops[i]; i++) {
+        stopwatch->target->runtime->event_destroy(stopwatch->starts[i]);
+        stopwatch->target->runtime->event_destroy(stopwatch->stops[i]);
+    }
+}
+
+static double time_on_host(const gs_stopwatch *self, gs_workload *workload, gs_runner *runner, double wanted,
+                           double expected)
+{
+    const gemmsmith_problem call = gs_workload_problem(workload, 0);
+    const int64_t calls = (int64_t)ceil(wanted / expected);
+    const double start = nanoseconds(self->clock);
+    if (!runner->problem)
+        runner->contender.run(&runner->contender, &call, calls, &runner->problem);
+    return fmax(nanoseconds(self->clock) - start, 1) * 1e-3 / (double)calls;
+}
+
+static void take_host_turn(const gs_stopwatch *self, gs_workload *workload, gs_runner *runner)
+{
+    double expected = runner->expected;
+    if (expected < host_warm_up_below)
+        expected = time_on_host(self, workload, runner, host_turn / 8, expected);
+    const double first = time_on_host(self, workload, runner, host_turn, expected);
+    runner->microseconds =
+        expected < host_turn ? fmin(first, time_on_host(self, workload, runner, host_turn, expected)) : first;
+}
+
+/* It follows from the shape alone, so that the cost of starting a turn falls on all kernels alike. */
+static int calls_in_turn(const gs_workload *workload)
+{
+    const gs_traits *const device = &workload->target->device->traits;
+    const double element = CLAMP(gs_types[workload->shape.type].bytes, 2, 8);
+    const double computing =
+        gs_shape_flops(&workload->shape) * element * element / (1e7 * device->units * device->gigahertz);
+    const double moving = (double)workload->copy_bytes / (1e3 * device->gigabytes_per_second);
+    return (int)fmin(ceil(gpu_turn / (fmax(computing, moving) + 2)), MAX_GPU_CALLS);
+}
+
+static void launch(gs_stopwatch *self, gs_workload *workload, gs_runner *runner, int calls)
+{
+    for (int i = 0; i < calls && !runner->problem; i++) {
+        self->next_copy = (self->next_copy + 1) % workload->copies;
+        const gemmsmith_problem call = gs_workload_problem(workload, self->next_copy);
+        runner->contender.run(&runner->contender, &call, 1, &runner->problem);
+    }
+}
+
+static bool queue_turn(gs_stopwatch *self, gs_workload *workload, gs_runner *runner, void *graph,
+                       GError **error)
+{
+    if (!graph)
+        launch(self, workload, runner, 1);
+    return !graph || gs_target_check(self->target,
+                                     self->target->runtime->graph_launch(graph, self->target->stream), error);
+}
+
+/* A copy empties the cache, and keeps the device busy while the host queues what follows. */
+static bool queue_copy(const gs_target *target, GError **error)
+{
+    const size_t half = MIN(gs_cold_bytes(target), target->workspace.bytes) / 2;
+    char *const memory = target->workspace.data;
+    return gs_target_check(target, target->runtime->copy(memory + half, memory, half, target->stream), error);
+}
+
+/* Also runs the graph once, which uploads it. Returns null if the runner has a problem. */
+static void *capture(gs_stopwatch *self, gs_workload *workload, gs_runner *runner, int calls)
+{
+    const gs_target *const target = self->target;
+    const gs_runtime *const runtime = target->runtime;
+    void *graph = NULL, *executable = NULL;
+    if (!gs_target_check(target, runtime->capture_begin(target->stream, RELAXED_CAPTURE), &runner->problem))
+        return NULL;
+    launch(self, workload, runner, calls);
+    const int code = runtime->capture_end(target->stream, &graph);
+    if (!runner->problem && gs_target_check(target, code, &runner->problem) &&
+        gs_target_check(target, runtime->graph_instantiate(&executable, graph, 0), &runner->problem))
+        queue_turn(self, workload, runner, executable, &runner->problem);
+    if (graph)
+        runtime->graph_destroy(graph);
+    return executable;
+}
+
+static bool stays_cached(const gs_workload *workload)
+{
+    return workload->copy_bytes * (size_t)workload->copies < gs_cold_bytes(workload->target);
+}
+
+/* What a copy leaves in the cache would be written back at the first runner's cost. */
+static bool warms_up(const gs_workload *workload, const gs_runner *first)
+{
+    return !stays_cached(workload) && first->expected < gpu_warm_up_below;
+}
+
+static bool run_turns(gs_stopwatch *self, gs_workload *workload, gs_runner *runners, void *const *graphs,
+                      size_t count, int calls, GError **error)
+{
+    const gs_target *const target = self->target;
+    const gs_runtime *const runtime = target->runtime;
+    bool good = queue_copy(target, error);
+    if (good && warms_up(workload, runners))
+        good = queue_turn(self, workload, runners, graphs[GS_MAX_HEAT], error);
+    for (size_t i = 0; i < count && good; i++)
+        good = (!stays_cached(workload) || queue_copy(target, error)) &&
+               gs_target_check(target, runtime->event_record(self->starts[i], target->stream), error) &&
+               queue_turn(self, workload, &runners[i], graphs[i], error) &&
+               gs_target_check(target, runtime->event_record(self->stops[i], target->stream), error);
+    good = good && gs_target_wait(target, error);
+    for (size_t i = 0; i < count && good; i++) {
+        float milliseconds = 0;
+        good = gs_target_check(
+            target, runtime->event_milliseconds(&milliseconds, self->starts[i], self->stops[i]), error);
+        runners[i].microseconds = fmax(milliseconds * 1e3 / calls, 1e-3);
+    }
+    return good;
+}
+
+/* Short calls run in graphs, as in gs_race(). The host waits only once for the whole heat. */
+static bool take_gpu_turns(gs_stopwatch *self, gs_workload *workload, gs_runner *runners, size_t count,
+                           GError **error)
+{
+    const int calls = calls_in_turn(workload);
+    void *graphs[GS_MAX_HEAT + 1] = {0}; /* the last is for warming up */
+    if (calls > 1 && warms_up(workload, runners))
+        graphs[GS_MAX_HEAT] = capture(self, workload, runners, calls);
+    for (size_t i = 0; i < count && calls > 1; i++)
+        graphs[i] = capture(self, workload, &runners[i], calls);
+    const bool good = run_turns(self, workload, runners, graphs, count, calls, error);
+    for (size_t i = 0; i < GS_COUNT(graphs); i++)
+        if (graphs[i])
+            self->target->runtime->executable_destroy(graphs[i]);
+    return good;
+}
+
+bool gs_stopwatch_heat(gs_stopwatch *stopwatch, gs_workload *workload, gs_runner *runners, size_t count,
+                       GError **error)
+{
+    if (stopwatch->target->runtime)
+        return take_gpu_turns(stopwatch, workload, runners, count, error);
+    for (size_t i = 0; i < count; i++)
+        take_host_turn(stopwatch, workload, &runners[i]);
+    return true;
+}
