@@ -16,6 +16,7 @@ typedef enum gs_build_state {
 typedef struct gs_build {
     gs_variant variant;
     gs_kernel kernel;
+    gs_correction correction;
     gs_build_state state;
     gs_rejection rejection; /* when rejected */
     GError *error;          /* when failed */
@@ -31,8 +32,9 @@ typedef struct gs_kernel_set {
     const gs_arch *arch;
     gs_traits tuned_on;
     bool measured;
-    unsigned modelled_types; /* as in gs_pack_header */
-    GPtrArray *builds;       /* of gs_build, rejected ones included */
+    unsigned modelled_types, borrowed_types, corrected_types; /* as in gs_pack_header */
+    gs_network networks[GS_INPUT_TYPE_COUNT];
+    GPtrArray *builds; /* of gs_build, rejected ones included */
     GHashTable *by_name;
 } gs_kernel_set;
 

@@ -34,11 +34,25 @@ static void sort_entries(GArray *entries)
     g_array_set_size(entries, kept);
 }
 
+static void append_corrections(GByteArray *tables, const gs_kernel_set *set)
+{
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
+        if (set->corrected_types >> type & 1)
+            g_byte_array_append(tables, (const guint8 *)&set->networks[type], sizeof(gs_network));
+    for (guint i = 0; i < set->builds->len && set->corrected_types; i++)
+        if (gs_kernel_set_at(set, i)->state == GS_BUILD_DONE)
+            g_byte_array_append(tables, (const guint8 *)&gs_kernel_set_at(set, i)->correction,
+                                sizeof(gs_correction));
+}
+
 static GBytes *join(const gs_kernel_set *set, GArray *kernels, const GArray *entries,
                     const GByteArray *frames)
 {
-    const guint kernel_bytes = kernels->len * (guint)sizeof(gs_kernel);
-    const guint table_bytes = kernel_bytes + entries->len * (guint)sizeof(gs_entry);
+    GByteArray *const pack = g_byte_array_new();
+    g_byte_array_append(pack, (const guint8 *)entries->data, entries->len * (guint)sizeof(gs_entry));
+    append_corrections(pack, set);
+    const guint kernel_bytes = kernels->len * (guint)sizeof(gs_kernel),
+                table_bytes = kernel_bytes + pack->len;
     gs_pack_header header = {
         .version = GS_PACK_VERSION,
         .bytes = sizeof header + table_bytes + frames->len,
@@ -46,19 +60,26 @@ static GBytes *join(const gs_kernel_set *set, GArray *kernels, const GArray *ent
         .entry_count = entries->len,
         .tuned_on = set->tuned_on,
         .measured = set->measured,
-        .modelled_types = set->modelled_types,
+        .modelled_types = (uint8_t)set->modelled_types,
+        .borrowed_types = (uint8_t)set->borrowed_types,
+        .corrected_types = (uint8_t)set->corrected_types,
     };
     memcpy(header.magic, GS_PACK_MAGIC, sizeof header.magic);
     g_strlcpy(header.arch, set->arch->name, sizeof header.arch);
     for (guint i = 0; i < kernels->len && frames->len > 0; i++)
         g_array_index(kernels, gs_kernel, i).code_offset += sizeof header + table_bytes;
-    GByteArray *const pack = g_byte_array_new();
-    g_byte_array_append(pack, (const guint8 *)kernels->data, kernel_bytes);
-    g_byte_array_append(pack, (const guint8 *)entries->data, table_bytes - kernel_bytes);
+    g_byte_array_prepend(pack, (const guint8 *)kernels->data, kernel_bytes);
     header.checksum = gs_pack_checksum(pack->data, table_bytes);
     g_byte_array_prepend(pack, (const guint8 *)&header, sizeof header);
     g_byte_array_append(pack, frames->data, frames->len);
     return g_byte_array_free_to_bytes(pack);
+}
+
+static int by_type_and_layout(const void *left, const void *right)
+{
+    const gs_variant *const a = &(*(gs_build *const *)left)->variant;
+    const gs_variant *const b = &(*(gs_build *const *)right)->variant;
+    return a->type != b->type ? (int)a->type - (int)b->type : (int)a->layout - (int)b->layout;
 }
 
 /* `library` is the shared object of a CPU's kernels, or null. */
@@ -67,6 +88,7 @@ static GBytes *make(const gs_kernel_set *set, GBytes *library)
     const size_t library_bytes = library ? g_bytes_get_size(library) : 0;
     const uint32_t library_sum =
         library ? gs_pack_checksum(g_bytes_get_data(library, NULL), library_bytes) : 0;
+    g_ptr_array_sort(set->builds, by_type_and_layout);
     g_autoptr(GArray) kernels = g_array_new(false, false, sizeof(gs_kernel));
     g_autoptr(GArray) entries = g_array_new(false, false, sizeof(gs_entry));
     g_autoptr(GByteArray) frames = g_byte_array_new();

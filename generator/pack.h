@@ -4,6 +4,7 @@
 
 #include "generator/kernel_set.h"
 
+/* Sorts the set's builds by type and layout, which is the pack's order. */
 GBytes *gs_pack_make(const gs_kernel_set *set);
 
 /* The paths of the finished kernels' objects, in the pack's order. They belong to the set. */

@@ -31,8 +31,8 @@ static inline gs_cache_key gs_cache_key_of(const gs_query *query)
     return (gs_cache_key){
         {(uint64_t)query->m, (uint64_t)query->n, (uint64_t)query->k, (uint64_t)query->batch,
          (uint64_t)query->largest_ld, query->workspace_bytes},
-        query->align_a | query->align_b << 5 | query->type << 10 | query->layout << 14 | query->forms << 17 |
-            query->excluded_flags << 21,
+        query->align_a | query->align_b << 5 | query->type << 10 | query->layout << 14 |
+            (uint32_t)query->reads_c << 16 | query->forms << 17 | query->excluded_flags << 21,
     };
 }
 

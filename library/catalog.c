@@ -107,6 +107,33 @@ static gemmsmith_status check_tables(const gs_catalog *catalog, const char *orig
     return GEMMSMITH_SUCCESS;
 }
 
+void gs_catalog_index(gs_catalog *catalog)
+{
+    memset(catalog->spans, 0, sizeof catalog->spans);
+    for (uint32_t i = 0; i < catalog->header->kernel_count; i++) {
+        gs_span *const span = &catalog->spans[catalog->kernels[i].type][catalog->kernels[i].layout];
+        *span = (gs_span){span->end ? span->first : i, i + 1};
+    }
+}
+
+static size_t count_table_bytes(const gs_pack_header *header)
+{
+    const size_t networks = (size_t)__builtin_popcount(header->corrected_types);
+    return header->kernel_count * (sizeof(gs_kernel) + (networks ? sizeof(gs_correction) : 0)) +
+           header->entry_count * sizeof(gs_entry) + networks * sizeof(gs_network);
+}
+
+static gs_catalog find_tables(const gs_pack_header *header)
+{
+    gs_catalog catalog = {.header = header, .kernels = (const gs_kernel *)(header + 1)};
+    catalog.entries = (const gs_entry *)(catalog.kernels + header->kernel_count);
+    const gs_network *network = (const gs_network *)(catalog.entries + header->entry_count);
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
+        catalog.networks[type] = header->corrected_types >> type & 1 ? network++ : NULL;
+    catalog.corrections = header->corrected_types ? (const gs_correction *)network : NULL;
+    return catalog;
+}
+
 gemmsmith_status gs_catalog_open(gs_catalog *catalog, const void *pack, size_t bytes, const char *origin)
 {
     const gs_pack_header *const header = pack;
@@ -118,8 +145,7 @@ gemmsmith_status gs_catalog_open(gs_catalog *catalog, const void *pack, size_t b
     if (header->bytes > bytes)
         return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack is cut short: %zu of %zu bytes", origin,
                          bytes, (size_t)header->bytes);
-    const size_t table_bytes =
-        header->kernel_count * sizeof(gs_kernel) + header->entry_count * sizeof(gs_entry);
+    const size_t table_bytes = count_table_bytes(header);
     if (sizeof *header + table_bytes > header->bytes || !memchr(header->arch, 0, sizeof header->arch) ||
         !memchr(header->tuned_on.name, 0, sizeof header->tuned_on.name))
         return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack's header is damaged", origin);
@@ -127,11 +153,12 @@ gemmsmith_status gs_catalog_open(gs_catalog *catalog, const void *pack, size_t b
         return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack is damaged: its checksum is wrong",
                          origin);
 
-    const gs_kernel *const kernels = (const gs_kernel *)(header + 1);
-    const gs_catalog opened = {header, kernels, (const gs_entry *)(kernels + header->kernel_count), NULL};
+    gs_catalog opened = find_tables(header);
     const gemmsmith_status status = check_tables(&opened, origin);
-    if (status == GEMMSMITH_SUCCESS)
+    if (status == GEMMSMITH_SUCCESS) {
+        gs_catalog_index(&opened);
         *catalog = opened;
+    }
     return status;
 }
 

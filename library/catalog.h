@@ -1,6 +1,6 @@
 /* A catalog is one architecture's kernels and selection tables. A pack is a catalog's stored form: a header,
- * the kernels, the entries, and one zstd frame for each GPU code object. The same reader serves the built-in
- * packs and a user's. */
+ * the kernels, the entries, the networks, each kernel's correction if there are any networks, and one zstd
+ * frame for each GPU code object. The same reader serves the built-in packs and a user's. */
 #ifndef GS_CATALOG_H
 #define GS_CATALOG_H
 
@@ -75,6 +75,23 @@ typedef struct gs_entry {
     uint32_t measured; /* gs_basis */
 } gs_entry;
 
+/* For library/correction.h. Weights are whole multiples of 1 / GS_WEIGHT_UNITS. */
+enum { GS_HIDDEN = 24, GS_SHAPE_FEATURES = 20, GS_RUN_FEATURES = 16, GS_WEIGHT_UNITS = 500 };
+
+#define GS_OUTPUT_SCALE 0.125F
+
+typedef struct gs_weights {
+    float of[GS_HIDDEN];
+} gs_weights;
+
+typedef struct gs_network {
+    gs_weights rows[GS_SHAPE_FEATURES + GS_RUN_FEATURES];
+} gs_network;
+
+typedef struct gs_correction {
+    gs_weights bias, output;
+} gs_correction;
+
 /* What the cost model needs to know of a device. */
 typedef struct gs_traits {
     char name[64];
@@ -87,20 +104,29 @@ typedef struct gs_traits {
 typedef struct gs_pack_header {
     char magic[8];
     uint32_t version;
-    uint32_t checksum; /* gs_pack_checksum() of the kernels and entries; each frame has zstd's own */
+    uint32_t checksum; /* gs_pack_checksum() of all before the frames; each frame has zstd's own */
     uint64_t bytes;
     uint32_t kernel_count, entry_count;
     char arch[GS_ARCH_SIZE];
-    gs_traits tuned_on;      /* the device of the entries and the costs; else a typical one */
-    uint32_t measured;       /* 0 when the costs are modelled */
-    uint32_t modelled_types; /* a bit for each type whose costs are modelled even so */
+    gs_traits tuned_on; /* the device of the entries and the costs; else a typical one */
+    uint32_t measured;  /* 0 when the costs are modelled */
+    /* A bit for each type whose costs are modelled even so; were fitted to its twin type's timings; and have
+     * a network. */
+    uint8_t modelled_types, borrowed_types, corrected_types, unused;
 } gs_pack_header;
+
+typedef struct gs_span {
+    uint32_t first, end;
+} gs_span;
 
 typedef struct gs_catalog {
     const gs_pack_header *header; /* the start of the pack */
     const gs_kernel *kernels;
     const gs_entry *entries;
-    const void *const *host_symbols; /* for a CPU, each kernel's gs_host_kernel; else null */
+    const void *const *host_symbols;                 /* for a CPU, each kernel's gs_host_kernel; else null */
+    const gs_network *networks[GS_INPUT_TYPE_COUNT]; /* or null */
+    const gs_correction *corrections;
+    gs_span spans[GS_INPUT_TYPE_COUNT][GS_LAYOUT_ANY + 1]; /* where the kernels of a type and layout lie */
 } gs_catalog;
 
 /* The build step defines these. Packs are aligned to 8 bytes. */
@@ -114,6 +140,9 @@ __attribute__((visibility("default"))) const gs_builtin_pack *gemmsmith_internal
 
 uint32_t gs_pack_checksum(const void *tables, size_t bytes);
 int gs_entry_compare(const void *left, const void *right);
+
+/* Fills in the spans, which are short if the kernels are sorted. */
+void gs_catalog_index(gs_catalog *catalog);
 
 /* Checks a pack in memory, which must outlive the catalog. `origin` names it in messages. */
 gemmsmith_status gs_catalog_open(gs_catalog *catalog, const void *pack, size_t bytes, const char *origin);

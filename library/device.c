@@ -164,28 +164,51 @@ static float predicted(const gs_device *device, const gs_query *query, const gs_
     return gs_model_microseconds(solution->kernel, &device->traits, query, solution->split);
 }
 
-/* Costs fitted to a user's few sizes are trusted beyond them only where the built-in ones are estimates. */
-static bool prefers_user(const gs_device *device, const gs_query *query, const gs_solution *user,
-                         const gs_solution *builtin, gs_reason builtin_reason)
+static bool is_near(int64_t size, int64_t other)
 {
-    if (device->builtin.header->measured || !device->user.header->measured)
-        return false;
-    return builtin_reason == GS_REASON_GENERIC ||
-           predicted(device, query, user) < predicted(device, query, builtin);
+    return size / 2 <= other && other / 2 <= size;
+}
+
+/* Whether the tuner timed neighbours of the query. Of very many entries it looks only at some. */
+static bool has_evidence(const gs_catalog *catalog, const gs_query *query)
+{
+    enum { MOST_LOOKS = 512 };
+    const uint32_t count = catalog->networks[query->type] ? catalog->header->entry_count : 0;
+    for (uint32_t i = 0; i < count; i += count / MOST_LOOKS + 1) {
+        const gs_entry *const entry = &catalog->entries[i];
+        if (entry->type == query->type && is_near(entry->m, query->m) && is_near(entry->n, query->n) &&
+            is_near(entry->k, query->k) && is_near(entry->batch, query->batch))
+            return true;
+    }
+    return false;
+}
+
+/* Far from a user's sizes, their costs are trusted only where the built-in ones are estimates. */
+static void consult_user(const gs_device *device, const gs_query *query, gs_solution *solution,
+                         gs_reason *reason)
+{
+    gs_solution user;
+    gs_reason user_reason;
+    if (device->user.header && device->user.header->measured && !device->builtin.header->measured &&
+        gs_select(&device->user, &device->traits, query, &user, &user_reason) &&
+        (*reason == GS_REASON_GENERIC ||
+         predicted(device, query, &user) < predicted(device, query, solution))) {
+        *solution = user;
+        *reason = user_reason;
+    }
 }
 
 gemmsmith_status gs_device_select(const gs_device *device, const gs_query *query, gs_solution *solution,
                                   gs_reason *reason)
 {
-    if (!gs_select(&device->builtin, &device->traits, query, solution, reason))
-        return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s has no %s kernel for this problem", device->arch,
-                         gs_types[query->type].name);
-    gs_solution user;
-    gs_reason user_reason;
-    if (device->user.header && gs_select(&device->user, &device->traits, query, &user, &user_reason) &&
-        (user_reason == GS_REASON_ENTRY || prefers_user(device, query, &user, solution, *reason))) {
-        *solution = user;
-        *reason = user_reason;
+    const gs_catalog *const user = &device->user;
+    const bool is_users =
+        user->header && (gs_select_entry(user, &device->traits, query) || has_evidence(user, query));
+    if (!is_users || !gs_select(user, &device->traits, query, solution, reason)) {
+        if (!gs_select(&device->builtin, &device->traits, query, solution, reason))
+            return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s has no %s kernel for this problem", device->arch,
+                             gs_types[query->type].name);
+        consult_user(device, query, solution, reason);
     }
     if (solution->kernel->driver != GS_DRIVER_HOST)
         solution->split = gs_model_fit_split(solution->kernel, query, solution->split);

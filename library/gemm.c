@@ -47,6 +47,7 @@ GS_INLINE gs_query query_of(gemmsmith_handle handle, const gemmsmith_problem *pr
         query.align_b = alignment_of(problem, &problem->b);
         query.workspace_bytes = handle->workspace_bytes;
         query.forms = gs_forms_of(problem);
+        query.reads_c = !gs_scalar_is_known(problem, problem->beta, 0);
         if (gs_scalar_is_known(problem, problem->alpha, 0))
             query.k = 0;
     }

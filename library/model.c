@@ -4,6 +4,7 @@
 
 #include "library/cuda/hopper.h"
 #include "library/host/host.h"
+#include "library/rounding.h"
 
 enum { MAX_SPLIT = 4096, SECTOR_BYTES = 32, REPACK_LAUNCH_MICROSECONDS = 2 };
 
@@ -19,28 +20,6 @@ typedef struct workload {
     float most_splits;
 } workload;
 
-static float least(float a, float b)
-{
-    return a < b ? a : b;
-}
-
-static float most(float a, float b)
-{
-    return a > b ? a : b;
-}
-
-static float round_down(float value)
-{
-    const float whole = (float)(int32_t)least(value, 0x1p24F);
-    return value < 0x1p24F ? whole : value;
-}
-
-static float round_up(float value)
-{
-    const float whole = round_down(value);
-    return whole + (whole < value ? 1.0F : 0.0F);
-}
-
 /* Two limits overlap well when one is far the larger, and poorly when they are equal. */
 static float overlap(float a, float b)
 {
@@ -49,7 +28,7 @@ static float overlap(float a, float b)
 
 static float tiles_along(int64_t size, uint32_t tile, uint32_t cluster)
 {
-    return round_up((float)size / (float)(tile * cluster)) * (float)cluster;
+    return gs_round_upward((float)size / (float)(tile * cluster)) * (float)cluster;
 }
 
 static inline float tile_count(const gs_kernel *kernel, const gs_query *query)
@@ -81,7 +60,7 @@ static float traffic(const gs_kernel *kernel, const gs_query *query)
     const float d = bytes_moved(kernel, query->type == GEMMSMITH_I8 ? sizeof(int32_t) : bytes, kernel->tile_m,
                                 query->m, gs_alignment_of((uint64_t)query->m));
     const float m = (float)query->m, n = (float)query->n, k = (float)query->k;
-    return (float)query->batch * ((a * m + b * n) * k + d * m * n);
+    return (float)query->batch * ((a * m + b * n) * k + (query->reads_c ? 2 * d : d) * m * n);
 }
 
 static float partial_bytes(const gs_query *query)
@@ -104,21 +83,21 @@ GS_INLINE workload workload_of(const gs_kernel *kernel, const gs_traits *device,
         .memory_microseconds = traffic(kernel, query) * per_byte * kernel->cost[GS_COST_MEMORY],
         .partial_microseconds = 2 * partial * per_byte,
         .repack_microseconds = repacked > 0 ? REPACK_LAUNCH_MICROSECONDS + 2.3F * repacked * per_byte : 0,
-        .most_splits = round_down(
-            least(least(steps, MAX_SPLIT), ((float)query->workspace_bytes - repacked) / (partial + 1))),
+        .most_splits = gs_round_down(
+            gs_least(gs_least(steps, MAX_SPLIT), ((float)query->workspace_bytes - repacked) / (partial + 1))),
     };
 }
 
 GS_INLINE float predict(const workload *work, float split)
 {
     const float *const cost = work->cost;
-    const float steps = round_up(work->steps / split);
+    const float steps = gs_round_upward(work->steps / split);
     const float alone = cost[GS_COST_TILE_ALONE] + steps * cost[GS_COST_STEP_ALONE];
     const float shared = cost[GS_COST_TILE_SHARED] + steps * cost[GS_COST_STEP_SHARED];
     /* The busiest unit runs full waves of resident workgroups, and then the rest. */
-    const float groups = round_up(work->tiles * split / work->units);
-    const float waves = most(round_up(groups / work->resident) - 1, 0);
-    const float rest = most(groups - waves * work->resident, 1);
+    const float groups = gs_round_upward(work->tiles * split / work->units);
+    const float waves = gs_most(gs_round_upward(groups / work->resident) - 1, 0);
+    const float rest = gs_most(groups - waves * work->resident, 1);
     const float computing = waves * overlap(alone, work->resident * shared) + overlap(alone, rest * shared);
     const float reducing = cost[GS_COST_SPLIT] * (1 + split / 512) + split * work->partial_microseconds;
     return cost[GS_COST_LAUNCH] + work->repack_microseconds + overlap(computing, work->memory_microseconds) +
@@ -130,7 +109,7 @@ GS_INLINE float predict(const workload *work, float split)
 static void propose_splits(const workload *work, float splits[GS_MAX_SPLIT_CHOICES])
 {
     const float per_unit = work->units / work->tiles, per_wave = per_unit * work->resident;
-    const float limit = per_wave < 0.25F ? 1 : work->most_splits, steps = most(work->steps, 1);
+    const float limit = per_wave < 0.25F ? 1 : work->most_splits, steps = gs_most(work->steps, 1);
     const float wishes[GS_MAX_SPLIT_CHOICES] = {
         1,
         per_unit,
@@ -146,7 +125,8 @@ static void propose_splits(const workload *work, float splits[GS_MAX_SPLIT_CHOIC
         4,
     };
     for (size_t i = 0; i < GS_MAX_SPLIT_CHOICES; i++)
-        splits[i] = round_up(steps / round_up(steps / round_down(most(least(wishes[i], limit), 1))));
+        splits[i] = gs_round_upward(
+            steps / gs_round_upward(steps / gs_round_down(gs_most(gs_least(wishes[i], limit), 1))));
 }
 
 size_t gs_model_splits(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
@@ -196,34 +176,73 @@ static float split_floor(const workload *work)
            overlap(computing, work->memory_microseconds);
 }
 
+static void add_run(gs_shortlist *list, gs_run run)
+{
+    /* A correction seldom makes up for more. */
+    const float reach = run.kernel->driver == GS_DRIVER_HOST ? 2 : 1.5F;
+    if (!(run.microseconds < list->bound))
+        return;
+    size_t place = list->count < list->room ? list->count++ : list->room - 1;
+    for (; place > 0 && list->runs[place - 1].microseconds > run.microseconds; place--)
+        list->runs[place] = list->runs[place - 1];
+    list->runs[place] = run;
+    list->bound = gs_least(list->bound, reach * run.microseconds);
+    while (list->runs[list->count - 1].microseconds > list->bound)
+        list->count--;
+    if (list->count == list->room)
+        list->bound = list->runs[list->room - 1].microseconds;
+}
+
+/* More of one kernel's splits would crowd out the other kernels. */
+static void add_best_two(gs_shortlist *list, const gs_kernel *kernel, const float *splits, const float *times)
+{
+    size_t best = 0, second = 0;
+    float least = times[0], next = INFINITY;
+    for (size_t i = 1; i < GS_MAX_SPLIT_CHOICES; i++) {
+        best = times[i] < least ? i : best;
+        least = gs_least(times[i], least);
+    }
+    if (!(least < list->bound))
+        return;
+    for (size_t i = 0; i < GS_MAX_SPLIT_CHOICES; i++) {
+        const float time = splits[i] == splits[best] ? INFINITY : times[i];
+        second = time < next ? i : second;
+        next = gs_least(time, next);
+    }
+    add_run(list, (gs_run){kernel, (uint32_t)splits[best], least});
+    add_run(list, (gs_run){kernel, (uint32_t)splits[second], next});
+}
+
+void gs_model_offer(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
+                    gs_shortlist *list)
+{
+    if (kernel->driver == GS_DRIVER_HOST) {
+        uint32_t splits[GS_MAX_SPLIT_CHOICES];
+        for (size_t i = gs_host_splits(kernel, query, splits); i-- > 0;)
+            add_run(list, (gs_run){kernel, splits[i], gs_host_microseconds(kernel, query, splits[i])});
+        return;
+    }
+    if (!(time_floor(kernel, device, query) < list->bound))
+        return;
+    const workload work = workload_of(kernel, device, query);
+    if (!(split_floor(&work) < list->bound)) {
+        add_run(list, (gs_run){kernel, 1, predict(&work, 1)});
+        return;
+    }
+    float splits[GS_MAX_SPLIT_CHOICES], times[GS_MAX_SPLIT_CHOICES];
+    propose_splits(&work, splits);
+    for (size_t i = 0; i < GS_MAX_SPLIT_CHOICES; i++)
+        times[i] = predict(&work, splits[i]);
+    add_best_two(list, kernel, splits, times);
+}
+
 uint32_t gs_model_best_split(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
                              float *microseconds)
 {
-    float splits[GS_MAX_SPLIT_CHOICES], times[GS_MAX_SPLIT_CHOICES];
-    size_t count = 0;
-    if (kernel->driver == GS_DRIVER_HOST) {
-        uint32_t listed[GS_MAX_SPLIT_CHOICES];
-        count = gs_host_splits(kernel, query, listed);
-        for (size_t i = 0; i < count; i++) {
-            splits[i] = (float)listed[i];
-            times[i] = gs_host_microseconds(kernel, query, listed[i]);
-        }
-    } else if (time_floor(kernel, device, query) < *microseconds) {
-        const workload work = workload_of(kernel, device, query);
-        splits[count] = 1;
-        times[count++] = predict(&work, 1);
-        if (split_floor(&work) < least(times[0], *microseconds)) {
-            propose_splits(&work, splits);
-            for (count = 0; count < GS_MAX_SPLIT_CHOICES; count++)
-                times[count] = predict(&work, splits[count]);
-        }
-    }
-    uint32_t best = 0;
-    for (size_t i = 0; i < count; i++) {
-        best = times[i] < *microseconds ? (uint32_t)splits[i] : best;
-        *microseconds = least(times[i], *microseconds);
-    }
-    return best;
+    gs_shortlist list = {.room = 1, .bound = *microseconds};
+    gs_model_offer(kernel, device, query, &list);
+    *microseconds = list.bound;
+    return list.runs[0].split;
 }
 
 uint32_t gs_model_fit_split(const gs_kernel *kernel, const gs_query *query, uint32_t wanted)
@@ -245,12 +264,12 @@ void gs_model_estimate(gs_kernel *kernel, const gs_traits *device, float flops_p
     /* A unit moves about 32 bytes a clock to or from the cache. Memory answers in some 600 clocks, of which
      * prefetching hides half, and a unit needs 256 threads to be busy. */
     const float loading = (float)(kernel->tile_m + kernel->tile_n) * depth * batch * bytes / 32;
-    const float step = most(2 * sums * depth / flops_per_clock, loading) + 8;
+    const float step = gs_most(2 * sums * depth / flops_per_clock, loading) + 8;
     const float tile = sums * bytes / 32 + 50;
-    const float idleness = most(1, 0.5F + 128 / (float)kernel->threads);
+    const float idleness = gs_most(1, 0.5F + 128 / (float)kernel->threads);
     kernel->cost[GS_COST_LAUNCH] = 2;
     kernel->cost[GS_COST_TILE_ALONE] = (tile + 1200) * clock;
-    kernel->cost[GS_COST_STEP_ALONE] = most(step * idleness, 300) * clock;
+    kernel->cost[GS_COST_STEP_ALONE] = gs_most(step * idleness, 300) * clock;
     kernel->cost[GS_COST_STEP_SHARED] = step * clock;
     kernel->cost[GS_COST_TILE_SHARED] = tile * clock;
     kernel->cost[GS_COST_MEMORY] = 1.1F;

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "library/correction.h"
 #include "library/cuda/hopper.h"
 #include "library/host/host.h"
 #include "library/model.h"
@@ -99,6 +100,22 @@ bool gs_select_generic(const gs_catalog *catalog, const gs_query *query, gs_solu
     return false;
 }
 
+gs_shortlist gs_select_shortlist(const gs_catalog *catalog, const gs_traits *device, const gs_query *query)
+{
+    gs_shortlist list = {.room = catalog->networks[query->type] ? GS_SHORTLIST : 1, .bound = INFINITY};
+    const gs_layout layouts[] = {query->layout, GS_LAYOUT_ANY};
+    for (size_t i = 0; i < GS_COUNT(layouts); i++) {
+        const gs_span span = catalog->spans[query->type][layouts[i]];
+        for (const gs_kernel *kernel = catalog->kernels + span.first; kernel < catalog->kernels + span.end;
+             kernel++)
+            if (kernel->layout == layouts[i] && gs_kernel_accepts(kernel, query))
+                gs_model_offer(kernel, device, query, &list);
+    }
+    if (list.count > 1)
+        gs_correct(catalog, device, query, list.runs, list.count);
+    return list;
+}
+
 bool gs_select(const gs_catalog *catalog, const gs_traits *device, const gs_query *query,
                gs_solution *solution, gs_reason *reason)
 {
@@ -108,16 +125,12 @@ bool gs_select(const gs_catalog *catalog, const gs_traits *device, const gs_quer
         *reason = GS_REASON_ENTRY;
         return true;
     }
-    float best = INFINITY;
-    for (uint32_t i = 0; i < catalog->header->kernel_count; i++) {
-        const gs_kernel *const kernel = &catalog->kernels[i];
-        if (!gs_kernel_is_built_for(kernel, query) || !gs_kernel_accepts(kernel, query))
-            continue;
-        const uint32_t split = gs_model_best_split(kernel, device, query, &best);
-        if (split)
-            *solution = (gs_solution){catalog, kernel, split};
-    }
-    if (best == INFINITY && !gs_select_generic(catalog, query, solution))
+    const gs_shortlist list = gs_select_shortlist(catalog, device, query);
+    const gs_run *best = list.runs;
+    for (const gs_run *run = list.runs; run < list.runs + list.count; run++)
+        best = run->microseconds < best->microseconds ? run : best;
+    *solution = (gs_solution){catalog, best->kernel, best->split};
+    if (list.count == 0 && !gs_select_generic(catalog, query, solution))
         return false;
     *reason = solution->kernel->flags & GS_KERNEL_GENERIC ? GS_REASON_GENERIC : GS_REASON_MODEL;
     return true;

@@ -16,6 +16,7 @@ typedef struct gs_query {
     int64_t largest_ld;
     uint32_t excluded_flags; /* gs_kernel_flag */
     uint32_t forms;          /* gs_form; always 0 on the CPU */
+    bool reads_c;            /* beta may not be 0; always false on the CPU */
     size_t workspace_bytes;
 } gs_query;
 
@@ -24,6 +25,22 @@ typedef struct gs_solution {
     const gs_kernel *kernel;
     uint32_t split; /* how many parts k is summed in */
 } gs_solution;
+
+/* A way to run a query, and its predicted time. */
+typedef struct gs_run {
+    const gs_kernel *kernel;
+    uint32_t split;
+    float microseconds;
+} gs_run;
+
+enum { GS_SHORTLIST = 6 };
+
+/* The runs that the cost model ranks first. */
+typedef struct gs_shortlist {
+    gs_run runs[GS_SHORTLIST]; /* in the order of their uncorrected times */
+    size_t count, room;
+    float bound; /* a slower run does not get in */
+} gs_shortlist;
 
 typedef enum gs_reason { GS_REASON_ENTRY, GS_REASON_MODEL, GS_REASON_GENERIC } gs_reason;
 
@@ -75,6 +92,9 @@ float gs_model_microseconds(const gs_kernel *kernel, const gs_traits *device, co
 /* The entry for the query's size, if its kernel accepts the query and it was made for as many compute units
  * as the device has; else null. */
 const gs_entry *gs_select_entry(const gs_catalog *catalog, const gs_traits *device, const gs_query *query);
+
+/* The runs that selection decides among when there is no entry, with their times corrected. */
+gs_shortlist gs_select_shortlist(const gs_catalog *catalog, const gs_traits *device, const gs_query *query);
 
 /* False when the catalog has no generic kernel that accepts the query. */
 bool gs_select_generic(const gs_catalog *catalog, const gs_query *query, gs_solution *solution);

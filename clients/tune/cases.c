@@ -19,6 +19,7 @@ gs_query gs_shape_query(const gs_shape *shape, bool on_host)
                                     shape->n, shape->k, shape->batch);
     query.align_a = on_host ? 1 : alignment_of(shape, GS_A);
     query.align_b = on_host ? 1 : alignment_of(shape, GS_B);
+    query.reads_c = !on_host && (shape->beta[0] != 0 || shape->beta[1] != 0);
     for (gs_operand operand = GS_A; operand < GS_OPERAND_COUNT; operand++)
         query.largest_ld = MAX(query.largest_ld, gs_shape_extent(shape, operand).ld);
     return query;

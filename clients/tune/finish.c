@@ -8,50 +8,7 @@
 #include "generator/logic.h"
 #include "generator/pack.h"
 
-enum { FOLDS = 4, MAX_CODE_BYTES = 1 << 30 };
-
-static void choose_and_fit(const gs_tuning *tuning, gs_contest *contest, bool only_verified)
-{
-    gs_contest_fit_afresh(contest);
-    gs_contest_cover(contest, tuning->max_kernels, only_verified);
-    gs_contest_fit(contest, true);
-}
-
-static bool is_held_out(const gs_case *item, guint index, guint fold)
-{
-    return !item->given && index % FOLDS == fold;
-}
-
-/* Cross-validation: each share of the neighbours in turn is hidden from the choice and the fit. */
-static gs_forecast forecast_of(const gs_tuning *tuning, gs_contest *contest)
-{
-    gs_case *const *const cases = (gs_case **)contest->cases->pdata;
-    g_autofree double *weights = g_new(double, contest->cases->len);
-    gs_forecast forecast = {.worst = 1};
-    double logarithms = 0;
-    for (guint fold = 0; fold < FOLDS; fold++) {
-        for (guint i = 0; i < contest->cases->len; i++) {
-            weights[i] = cases[i]->weight;
-            cases[i]->weight *= !is_held_out(cases[i], i, fold);
-        }
-        choose_and_fit(tuning, contest, false);
-        for (guint i = 0; i < contest->cases->len; i++) {
-            cases[i]->weight = weights[i];
-            const gs_sample *const best = gs_case_best(cases[i], false);
-            if (!best || !is_held_out(cases[i], i, fold))
-                continue;
-            const gs_sample *const selected = gs_case_selected(contest, cases[i]);
-            forecast.untimed += !selected;
-            if (selected) {
-                forecast.cases++;
-                logarithms += logf(best->microseconds / selected->microseconds);
-                forecast.worst = fmin(forecast.worst, best->microseconds / selected->microseconds);
-            }
-        }
-    }
-    forecast.mean = exp(logarithms / (double)MAX(forecast.cases, 1));
-    return forecast;
-}
+enum { MAX_CODE_BYTES = 1 << 30 };
 
 static void add_results(const gs_contest *contest, bool measured, gs_kernel_set *logic)
 {
@@ -60,9 +17,13 @@ static void add_results(const gs_contest *contest, bool measured, gs_kernel_set 
         if (candidate->chosen) {
             gs_build *const build = gs_kernel_set_add(logic, &candidate->build->variant);
             memcpy(build->kernel.cost, candidate->build->kernel.cost, sizeof build->kernel.cost);
+            build->correction = candidate->correction;
             build->tuned = true;
         }
     }
+    logic->networks[contest->type] = contest->network;
+    logic->corrected_types |= (unsigned)contest->is_trained << contest->type;
+    logic->borrowed_types |= (unsigned)contest->borrows << contest->type;
     /* Shapes that differ only in beta or leading dimensions share an entry, which the heaviest gets. */
     g_autoptr(GHashTable) sizes =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
@@ -76,9 +37,9 @@ static void add_results(const gs_contest *contest, bool measured, gs_kernel_set 
             continue;
         entry.split = winner->split;
         entry.microseconds = winner->microseconds;
-        entry.measured = !measured               ? GS_BASIS_MODELLED
-                         : gs_case_is_lost(item) ? GS_BASIS_BEATEN
-                                                 : GS_BASIS_MEASURED;
+        entry.measured = !measured || winner->borrowed ? GS_BASIS_MODELLED
+                         : gs_case_is_lost(item)       ? GS_BASIS_BEATEN
+                                                       : GS_BASIS_MEASURED;
         g_array_append_val(gs_kernel_set_add(logic, &winner->candidate->build->variant)->entries, entry);
     }
 }
@@ -188,35 +149,54 @@ static bool write_page(const gs_tuning *tuning, const GArray *records, GError **
     return gs_write_file(path, page, strlen(page), error);
 }
 
+typedef struct verdict {
+    const gs_tuning *tuning;
+    gs_contest *contest;
+    gs_forecast forecast;
+    GThread *thread; /* null when there is no result */
+} verdict;
+
+static void *deliberate(void *context)
+{
+    verdict *const self = context;
+    if (self->tuning->modelled) {
+        gs_contest_cover(self->contest, self->tuning->max_kernels, false);
+        return NULL;
+    }
+    if (!self->contest->borrows)
+        self->forecast = gs_contest_forecast(self->contest, self->tuning->max_kernels);
+    gs_contest_conclude(self->contest, self->tuning->max_kernels, true);
+    return NULL;
+}
+
 /* Returns the types that have results. */
 static unsigned conclude(gs_study *study, gs_kernel_set *logic, const gs_tune_report *report)
 {
     const gs_tuning *const tuning = study->tuning;
-    unsigned types = 0;
+    verdict verdicts[GS_INPUT_TYPE_COUNT] = {0};
+    if (gs_contest_has_twin(study, &study->contests[GEMMSMITH_F16]))
+        gs_contest_borrow(study, &study->contests[GEMMSMITH_F16]);
     for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
         gs_contest *const contest = &study->contests[type];
-        gs_forecast forecast = {0};
-        if (!(tuning->types >> type & 1))
-            continue;
+        verdicts[type] = (verdict){.tuning = tuning, .contest = contest};
         if (tuning->modelled)
             gs_contest_predict(contest);
-        if (gs_contest_has_twin(study, contest))
-            gs_contest_borrow(study, contest);
-        if (!has_samples(contest) || !(tuning->modelled || has_verified(contest))) {
+        if (has_samples(contest) && (tuning->modelled || has_verified(contest)))
+            verdicts[type].thread = g_thread_new("finish", deliberate, &verdicts[type]);
+    }
+    unsigned types = 0;
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
+        const gs_contest *const contest = &study->contests[type];
+        if (verdicts[type].thread) {
+            g_thread_join(verdicts[type].thread);
+            add_results(contest, !tuning->modelled, logic);
+            gs_contest_report(contest, &verdicts[type].forecast, report);
+            types |= 1u << type;
+        } else if (tuning->types >> type & 1) {
             g_string_append_printf(report->summary, "%s: not tuned: %s\n", gs_types[type].name,
                                    contest->candidates->len == 0 ? "there are no kernels of this type"
                                                                  : "nothing has been measured and verified");
-            continue;
         }
-        if (tuning->modelled) {
-            gs_contest_cover(contest, tuning->max_kernels, false);
-        } else {
-            forecast = forecast_of(tuning, contest);
-            choose_and_fit(tuning, contest, true);
-        }
-        add_results(contest, !tuning->modelled, logic);
-        gs_contest_report(contest, &forecast, report);
-        types |= 1u << type;
     }
     return types;
 }

@@ -207,7 +207,7 @@ static GHashTable *gather(const gs_contest *contest, bool only_chosen)
     return points;
 }
 
-static bool are_kin(const gs_candidate *one, const gs_candidate *other, gs_kinship kinship)
+bool gs_are_kin(const gs_candidate *one, const gs_candidate *other, gs_kinship kinship)
 {
     const gs_variant *const a = &one->build->variant, *const b = &other->build->variant;
     if (kinship == GS_SELF || a->family != b->family)
@@ -226,7 +226,7 @@ static void fit_kin(const gs_contest *contest, guint first, gs_kinship kinship, 
     g_autoptr(GArray) pooled = g_array_new(false, false, sizeof(point));
     for (guint i = 0; i < contest->candidates->len; i++) {
         gs_candidate *const candidate = contest->candidates->pdata[i];
-        if (!are_kin(candidate, eldest, kinship))
+        if (!gs_are_kin(candidate, eldest, kinship))
             continue;
         if (i < first)
             return;

@@ -3,6 +3,7 @@ command_sources += files(
   'cover.c',
   'finish.c',
   'fit.c',
+  'forecast.c',
   'guard.c',
   'journal.c',
   'measure.c',
@@ -14,4 +15,15 @@ command_sources += files(
   'trial.c',
   'tune.c',
   'twins.c',
+)
+
+# Its loops must become vector code.
+command_dependencies += declare_dependency(
+  link_with: static_library(
+    'training',
+    'train.c',
+    c_args: [strict, '-fno-math-errno', '-fno-trapping-math', '-O3'],
+    include_directories: includes,
+    dependencies: [glib, generator],
+  ),
 )

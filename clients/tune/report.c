@@ -121,11 +121,17 @@ void gs_contest_report(const gs_contest *contest, const gs_forecast *forecast, c
     report_shapes(contest, summary, details);
     report_vendor(contest, summary, details);
     if (forecast->cases > 0)
-        g_string_append_printf(summary,
-                               "  %zu held-out shapes: %.1f%% of the best candidate, at worst %.0f%%; "
-                               "%zu more selected a kernel or split not timed there\n",
-                               forecast->cases, 100 * forecast->mean, 100 * forecast->worst,
+        g_string_append_printf(
+            summary,
+            "  %zu held-out shapes: %.1f%% of the best chosen kernel (%zu under %.0f%%, at worst %.0f%%), "
+            "%.1f%% of the best candidate\n",
+            forecast->cases, 100 * forecast->of_chosen, forecast->poor, 100 * GS_POOR_SELECTION,
+            100 * forecast->worst, 100 * forecast->of_all);
+    if (forecast->untimed > 0)
+        g_string_append_printf(summary, "  %zu more selected a kernel or split that was not timed there\n",
                                forecast->untimed);
+    if (contest->borrows)
+        g_string_append(summary, "  The costs are fitted to the timings of bf16's twin kernels\n");
     report_kernels(contest, details);
     add_records(contest, report->records);
 }

@@ -264,22 +264,3 @@ bool gs_case_is_lost(const gs_case *item)
     return winner && item->vendor_microseconds > 0 &&
            winner->microseconds > GS_NOISE * GS_NOISE * item->vendor_microseconds;
 }
-
-gs_sample *gs_case_selected(const gs_contest *contest, const gs_case *item)
-{
-    const gs_candidate *selected = NULL;
-    uint32_t selected_split = 0;
-    float least = INFINITY;
-    for (guint i = 0; i < contest->candidates->len; i++) {
-        const gs_candidate *const candidate = contest->candidates->pdata[i];
-        const gs_kernel *const kernel = &candidate->build->kernel;
-        if (!candidate->chosen || !gs_kernel_accepts(kernel, &item->query))
-            continue;
-        const uint32_t split = gs_model_best_split(kernel, contest->device, &item->query, &least);
-        if (split > 0) {
-            selected = candidate;
-            selected_split = split;
-        }
-    }
-    return gs_case_find(item, selected, selected_split);
-}

@@ -37,6 +37,7 @@ typedef struct gs_candidate {
     float estimate[GS_COST_COUNT];
     double terms[GS_KINSHIP_COUNT][GS_COST_COUNT];
     double spread; /* how far off its predictions may be, as a logarithm */
+    gs_correction correction;
     size_t sample_count;
     char *fault; /* why it is barred; or null */
     bool crashed, admitted, verified, chosen;
@@ -71,6 +72,8 @@ typedef struct gs_contest {
     bool on_host;
     GPtrArray *candidates, *cases;
     bool borrows; /* most of its samples are those of its twin type */
+    bool is_trained;
+    gs_network network;
 } gs_contest;
 
 typedef struct gs_study {
@@ -145,8 +148,10 @@ void gs_contest_fit(gs_contest *contest, bool only_chosen);
 /* Fits all candidates from their estimates, so that the result depends on the samples alone. */
 void gs_contest_fit_afresh(gs_contest *contest);
 
-/* The sample that the library would run for a case without an entry, or null if it was never timed. */
-gs_sample *gs_case_selected(const gs_contest *contest, const gs_case *item);
+bool gs_are_kin(const gs_candidate *one, const gs_candidate *other, gs_kinship kinship);
+
+/* Learns a correction of the fitted costs, if enough cases have been timed. */
+void gs_contest_train(gs_contest *contest);
 
 /* Marks the generic kernels as chosen, up to `limit` more that together serve the cases best, and the
  * incumbents that those do not match. */
