@@ -4,6 +4,7 @@
 
 typedef enum gs_exit { GS_EXIT_DONE = 0, GS_EXIT_FAILED = 1, GS_EXIT_USAGE = 2 } gs_exit;
 
+gs_exit gs_audit_command(int argc, char **argv);
 gs_exit gs_bench_command(int argc, char **argv);
 gs_exit gs_chart_command(int argc, char **argv);
 gs_exit gs_conform_command(int argc, char **argv);

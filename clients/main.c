@@ -10,6 +10,7 @@ static const struct {
     const char *name, *summary;
     gs_exit (*run)(int argc, char **argv);
 } commands[] = {
+    {"audit", "Measure how near selection comes to the best kernel", gs_audit_command},
     {"bench", "Time and verify shapes, beside other libraries", gs_bench_command},
     {"chart", "Draw the results of bench", gs_chart_command},
     {"conform", "Hold every kernel of a device to the accuracy rules", gs_conform_command},

@@ -22,6 +22,7 @@ typedef struct candidate {
     const char *refusal;
     uint32_t split;
     float microseconds;
+    bool shortlisted;
 } candidate;
 
 static void options_clear(options *given)
@@ -91,7 +92,9 @@ static void print_reason(const gs_device *device, const gs_query *query, const g
     } else if (reason == GS_REASON_MODEL) {
         printf("  Why     no entry applies, and the cost model ranks it first; the costs in %s were %s %s\n",
                source,
-               pack->measured && !(pack->modelled_types >> query->type & 1) ? "fitted on" : "modelled for",
+               !pack->measured || pack->modelled_types >> query->type & 1 ? "modelled for"
+               : pack->borrowed_types >> query->type & 1 ? "fitted to the bf16 twins' times on"
+                                                         : "fitted on",
                pack->tuned_on.name);
     } else {
         puts("  Why     no entry applies, and no tuned kernel is predicted to beat the generic one");
@@ -101,6 +104,8 @@ static void print_reason(const gs_device *device, const gs_query *query, const g
 static int compare_candidates(const void *left, const void *right)
 {
     const candidate *const a = left, *const b = right;
+    if (a->shortlisted != b->shortlisted)
+        return b->shortlisted - a->shortlisted;
     return (a->microseconds > b->microseconds) - (a->microseconds < b->microseconds);
 }
 
@@ -112,10 +117,18 @@ static void print_candidates(const gs_catalog *catalog, const gs_traits *traits,
          kernel < catalog->kernels + catalog->header->kernel_count; kernel++) {
         if (!gs_kernel_is_built_for(kernel, query))
             continue;
-        candidate next = {kernel, gs_kernel_refusal(kernel, query), 0, INFINITY};
+        candidate next = {kernel, gs_kernel_refusal(kernel, query), 0, INFINITY, false};
         if (!next.refusal)
             next.split = gs_model_best_split(kernel, traits, query, &next.microseconds);
         g_array_append_val(candidates, next);
+    }
+    /* Those that selection decides among come first, with the times and splits that it gives them. */
+    const gs_shortlist list = gs_select_shortlist(catalog, traits, query);
+    for (guint i = 0; i < candidates->len; i++) {
+        candidate *const row = &g_array_index(candidates, candidate, i);
+        for (const gs_run *run = list.runs; run < list.runs + list.count; run++)
+            if (run->kernel == row->kernel && (!row->shortlisted || run->microseconds < row->microseconds))
+                *row = (candidate){run->kernel, NULL, run->split, run->microseconds, true};
     }
     g_array_sort(candidates, compare_candidates);
     const guint count = most ? MIN(most, candidates->len) : candidates->len;

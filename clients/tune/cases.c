@@ -19,15 +19,20 @@ gs_query gs_shape_query(const gs_shape *shape, bool on_host)
                                     shape->n, shape->k, shape->batch);
     query.align_a = on_host ? 1 : alignment_of(shape, GS_A);
     query.align_b = on_host ? 1 : alignment_of(shape, GS_B);
-    query.reads_c = !on_host && (shape->beta[0] != 0 || shape->beta[1] != 0);
-    for (gs_operand operand = GS_A; operand < GS_OPERAND_COUNT; operand++)
+    gs_scalars scalars;
+    const gemmsmith_problem problem = gs_shape_problem(shape, NULL, NULL, NULL, &scalars);
+    query.forms = on_host ? 0 : gs_forms_of(&problem);
+    query.reads_c = !on_host && !gs_scalar_is_known(&problem, problem.beta, 0);
+    for (gs_operand operand = GS_A; operand < GS_MATRIX_COUNT; operand++)
         query.largest_ld = MAX(query.largest_ld, gs_shape_extent(shape, operand).ld);
     return query;
 }
 
-/* Of the scalars, speed depends only on whether C is read. */
+/* Of the scalars, speed depends only on whether C is read. Arrays of pointers share the entry of a strided
+ * batch, and the library weighs for each call whether its kernel suits them. */
 static gs_shape as_timed(gs_shape shape)
 {
+    shape.batch_form = GEMMSMITH_BATCH_STRIDED;
     shape.alpha[0] = 1;
     shape.beta[0] = shape.beta[0] != 0 || shape.beta[1] != 0;
     shape.alpha[1] = shape.beta[1] = 0;
@@ -140,7 +145,7 @@ static GArray *draw_neighbours(const gs_contest *contest, size_t count, uint32_t
     g_autoptr(GArray) given = g_array_new(false, false, sizeof(gs_shape));
     for (guint i = 0; i < contest->cases->len; i++) {
         const gs_case *const item = contest->cases->pdata[i];
-        gs_shape shape = item->shape;
+        gs_shape shape = gs_shape_plain(&item->shape);
         /* A program's own shapes have no class, and round sizes have round neighbours. */
         if (!*shape.class_name && (shape.m | shape.n | shape.k) % 8 == 0 && i % 2 == 0)
             shape.class_name = "mid";

@@ -1,4 +1,5 @@
 command_sources += files(
+  'audit.c',
   'cases.c',
   'cover.c',
   'finish.c',
