@@ -134,6 +134,7 @@ static void a_fork_during_a_call_leaves_both_working(void)
     CU_ASSERT_PTR_NOT_NULL(g_thread_join(caller));
 }
 
+#ifdef _OPENMP
 static bool stays_alone_in_openmp(void)
 {
     bool right = true;
@@ -141,11 +142,16 @@ static bool stays_alone_in_openmp(void)
     right = squares_right(2);
     return right && worker_count() == 0;
 }
+#endif
 
 static void an_openmp_region_gets_no_more_threads(void)
 {
+#ifdef _OPENMP
     prepare(3);
     CU_ASSERT(holds_in_child(stays_alone_in_openmp));
+#else
+    test_skip("the compiler has no OpenMP");
+#endif
 }
 
 static void workers_round_as_their_caller_does(void)
