@@ -6,6 +6,9 @@
 #define AS(type, x) __builtin_bit_cast(type, x)
 #define SCALAR(x) (*(word *)&(x))
 #define PART(x, index) ((const number *)&(x))[index]
+#define IS_NONZERO(x)  \
+    ((AS(integer, x) & \
+      (__builtin_types_compatible_p(number, unsigned) ? -1 : ~AS(integer, (real) - 0.0))) != 0)
 #define EACH_LANE(lanes, count) _Pragma("unroll") for (int i = 0; i < (lanes); i++) if (i == 0 || i < (count))
 
 /* Hides a value from the optimizer, which would otherwise recompute it inside a loop or hoist what depends on

@@ -1,29 +1,6 @@
-/* The loops of a direct kernel. They are compiled with its tiles because a small call has no time for the
- * library's planning. The including source defines KERNEL, ROWS, LANES, PARTS and word. */
-
-ATOM void multiply_strip(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index rows,
-                         gs_index n)
-{
-    const gs_tile_set *set = gs_tiles_for(&KERNEL, rows);
-    if (rows > LANES / 2 && n >= 2 * set->widest) {
-        /* The widest tile of whole vectors takes any number of columns, and ends in finish_strip(). */
-        set->tiles[set->widest - 1](args, a, b, c, rows, n);
-        return;
-    }
-    while (n > set->widest) {
-        const gs_index columns = gs_next_columns(n, set->widest);
-        set->tiles[columns - 1](args, a, b, c, rows, columns);
-        b += columns * args->b_column;
-        c += columns * args->c_column;
-        n -= columns;
-    }
-    set->tiles[n - 1](args, a, b, c, rows, n);
-}
-
-TILE(finish_strip)
-{
-    multiply_strip(args, a, b, c, rows, columns);
-}
+/* The outer loops of a direct kernel for inputs of whole words. The including source defines ROWS and the
+ * packers. */
+#include "cpu_strip.h"
 
 static void multiply_plain(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index m,
                            gs_index n)
@@ -86,4 +63,25 @@ static void multiply_transposed(const gs_tile_args *args, const char *a, const c
         c += rows * sizeof(word);
         m -= rows;
     } while (m > 0);
+}
+
+static void multiply_turning(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index m,
+                             gs_index n)
+{
+    for (; m > 0; m -= LANES, a += LANES * args->a_stride, c += LANES * sizeof(word)) {
+        const gs_index rows = m < LANES ? m : LANES;
+        gs_low_tiles_for(&KERNEL, rows)->turning[n - 1](args, a, b, c, rows, n);
+    }
+}
+
+TILE(multiply_twins)
+{
+    gs_tile *const *const tiles = gs_low_tiles_for(&KERNEL, rows)->twins;
+    if (args->k < 2)
+        return multiply_plain(args, a, b, c, rows, columns);
+    for (gs_index width; columns > 0;
+         columns -= width, b += width * args->b_column, c += width * args->c_column) {
+        width = gs_next_columns(columns, GS_MOST_TWIN_COLUMNS);
+        tiles[width - 1](args, a, b, c, rows, width);
+    }
 }

@@ -12,6 +12,8 @@ enum {
     GS_TILE_MAX_ROWS = 128,
     GS_TILE_MAX_HEIGHTS = 20,
     GS_LOW_DEPTH = 64,
+    GS_MOST_LOW_COLUMNS = 16,
+    GS_MOST_TWIN_COLUMNS = 8,
     GS_LINE_BYTES = 64,
     GS_AHEAD_PERIOD = 8,          /* steps of k between an outer-product tile's prefetches */
     GS_DIRECT_PANEL_BYTES = 32768 /* of stack, for a transposed A */
@@ -35,10 +37,11 @@ static inline _Bool gs_nest_streams(gs_nest nest)
 /* Indices into gs_kernel.detail. */
 typedef enum gs_host_detail {
     GS_DETAIL_NEST,
-    GS_DETAIL_LANES,      /* words in a vector */
+    GS_DETAIL_LANES,      /* words in a vector; in a dot kernel, inputs */
     GS_DETAIL_WORD_DEPTH, /* steps of k that lie side by side in a vector */
     GS_DETAIL_WIDEST,     /* the columns of the lowest tiles */
     GS_DETAIL_PREFETCH,   /* the cache level, or 0 */
+    GS_DETAIL_LOW_TILES,  /* whether it has turning and twin tiles */
     GS_DETAIL_PAIRS       /* whether a last half vector costs only half */
 } gs_host_detail;
 
@@ -60,7 +63,7 @@ typedef struct gs_ahead {
 } gs_ahead;
 
 typedef struct gs_tile_args {
-    gs_index k; /* in words; at least 1 */
+    gs_index k; /* at least 1; in words, but in inputs for dot tiles and whole products */
     /* Whichever of A's strides is not one word: along k for outer products, from row to row for dot products
      * and for a direct kernel's transposed A. */
     gs_index a_stride;
@@ -92,12 +95,24 @@ typedef struct gs_tile_set {
 enum { GS_DEALS_A = 1, GS_DEALS_B = 2, GS_MOST_DEALT = 5 };
 typedef gs_tile *gs_dealing_tiles[4][GS_MOST_DEALT][GS_MOST_DEALT];
 
+/* How a direct kernel reads A. */
+typedef enum gs_way {
+    GS_WAY_PLAIN,
+    GS_WAY_STAGED,  /* it is transposed, and gets turned on the stack */
+    GS_WAY_TURNING, /* it is transposed, and gets turned in registers; for up to GS_MOST_LOW_COLUMNS */
+    GS_WAY_TWINS    /* two steps of k at once; for up to half a vector's rows, k over 1 and a plain B */
+} gs_way;
+
+/* Whole products of up to `rows` rows, which one vector holds. */
+typedef struct gs_low_tiles {
+    gs_index rows;
+    gs_tile *staged;                        /* for up to GS_LOW_DEPTH */
+    gs_tile *const *turning, *const *twins; /* by columns less one */
+} gs_low_tiles;
+
 typedef struct gs_host_kernel {
-    gs_tile *whole[2]; /* direct kernels only: a problem of any size, by whether A is transposed */
-    struct {
-        gs_index rows;
-        gs_tile *function;
-    } low_transposed[3];  /* likewise, for up to a vector's rows and GS_LOW_DEPTH */
+    gs_tile *whole[GS_WAY_TWINS + 1]; /* direct kernels only: a problem of any size */
+    gs_low_tiles low[3];
     gs_packer *pack_a[2]; /* by whether the source is contiguous along k */
     gs_packer *pack_b[2];
     void (*enter)(void), (*leave)(void); /* round the tiles of a kernel that uses AMX; else null */
@@ -110,6 +125,11 @@ typedef struct gs_host_kernel {
 static inline const gs_tile_set *gs_tiles_for(const gs_host_kernel *kernel, gs_index rows)
 {
     return &kernel->sets[kernel->set_of[rows]];
+}
+
+static inline const gs_low_tiles *gs_low_tiles_for(const gs_host_kernel *kernel, gs_index rows)
+{
+    return &kernel->low[rows <= kernel->low[0].rows ? 0 : rows <= kernel->low[1].rows ? 1 : 2];
 }
 
 /* The next tile's size. The last two tiles share what is left, as a sliver has too few sums to hide the

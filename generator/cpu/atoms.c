@@ -20,6 +20,7 @@ static const gs_cpu_isa isas[] = {
      .mask = "__builtin_ia32_bzhi_si(~0u, count)",
      .load_part = "AS(v$L, __builtin_ia32_loadu$S$B_mask(p, (f$L)0, mask))",
      .store_part = "__builtin_ia32_storeu$S$B_mask(p, AS(f$L, x), mask)",
+     .load_inputs = "AS(v$L, __builtin_ia32_loaddqu$I$B_mask(p, AS(inputs$L, (v$L)0), mask))",
      .halves = "({ __asm__(\"vblendmpd %2, %1, %0%{%3%}\" : \"=v\"(x) : \"v\"(x), \"v\"(y), "
                "\"Yk\"((char)0xf0)); x; })"},
 };
@@ -144,6 +145,7 @@ static void print_expanded(GString *out, const gs_cpu_plan *plan, int lanes, GSt
     g_string_replace(text, "$R", reals_text, 0);
     g_string_replace(text, "$B", bits_text, 0);
     g_string_replace(text, "$Y", bits == 256 ? "256" : "", 0);
+    g_string_replace(text, "$I", gs_types[plan->atom->type].bytes == 2 ? "hi" : "qi", 0);
     g_string_replace(text, "$S", is_double(plan) ? "pd" : "ps", 0);
     g_string_append(out, text->str);
     g_string_free(text, TRUE);
@@ -178,6 +180,12 @@ static void print_accesses(GString *out, const gs_cpu_plan *plan, int lanes)
     gs_cpu_line(text, 0, "ATOM v$L load_part$L(const void *p, lane_mask mask) { return %s; }",
                 isa->load_part ? isa->load_part
                                : "({ v$L x = 0; EACH_LANE($R, mask) x[i] = ((const number *)p)[i]; x; })");
+    if (plan->atom->convert && isa->load_inputs) {
+        gs_cpu_line(text, 0, "typedef %s inputs$L __attribute__((vector_size($B / 8)));",
+                    gs_types[plan->atom->type].bytes == 2 ? "short" : "char");
+        gs_cpu_line(text, 0, "ATOM v$L load_inputs$L(const void *p, lane_mask mask) { return %s; }",
+                    isa->load_inputs);
+    }
     if (isa->store_part)
         gs_cpu_line(text, 0, "ATOM void store_part$L(void *p, v$L x, lane_mask mask) { %s; }",
                     isa->store_part);
@@ -228,6 +236,10 @@ void gs_cpu_print_atoms(GString *out, const gs_cpu_plan *plan)
     GString *text = g_string_new("\n");
     gs_cpu_line(text, 0, "typedef %s input;", unsigned_type((int)input->bytes));
     gs_cpu_line(text, 0, "typedef %s packed;", unsigned_type(plan->word_bytes / plan->atom->word_depth));
-    gs_cpu_line(text, 0, "#define CONVERT(x) (%s)", plan->atom->convert);
+    gs_cpu_line(text, 0, "#define CONVERT(x) (%s)\n#define RAW %d", plan->atom->convert,
+                gs_cpu_is_raw(plan->atom));
+    if (plan->isa->load_inputs)
+        gs_cpu_line(text, 0, "#define LOAD_INPUTS load_inputs%d",
+                    plan->lanes * (int)input->bytes / plan->word_bytes);
     print_expanded(out, plan, plan->lanes, text);
 }

@@ -2,12 +2,10 @@
  * holds one row's steps, or in an interleaved kernel a short run of each of several rows. */
 #include "generator/cpu/cpu.h"
 
-/* fold_N(x, y) takes two vectors whose sums each span N lanes. It adds each sum's halves, and so holds twice
- * as many sums. Every sum sees the same order of additions, wherever it sits. */
-static void print_fold(GString *out, const gs_cpu_plan *plan, int span)
+void gs_cpu_print_fold(GString *out, const gs_cpu_plan *plan, const char *name, int number, int lanes,
+                       int span)
 {
-    const int lanes = plan->lanes;
-    gs_cpu_line(out, 0, "\nATOM v%d fold_%d(v%d x, v%d y)\n{", lanes, span, lanes, lanes);
+    gs_cpu_line(out, 0, "\nATOM v%d %s%d(v%d x, v%d y)\n{", lanes, name, number, lanes, lanes);
     for (int half = 0; half < 2; half++) {
         g_string_append_printf(out, "%s __builtin_shufflevector(x, y",
                                half ? " +\n          " : "    return");
@@ -21,7 +19,7 @@ static void print_fold(GString *out, const gs_cpu_plan *plan, int span)
 void gs_cpu_print_dot_helpers(GString *out, const gs_cpu_plan *plan)
 {
     for (int span = plan->run; span > 1; span /= 2)
-        print_fold(out, plan, span);
+        gs_cpu_print_fold(out, plan, "fold_", span, plan->lanes, span);
     gs_cpu_line(out, 0, "\nATOM v%d repeat(v%d x)\n{", plan->lanes, plan->run);
     g_string_append(out, "    return __builtin_shufflevector(x, x");
     for (int i = 0; i < plan->lanes; i++)
@@ -46,7 +44,10 @@ static void print_column(GString *out, const gs_cpu_plan *plan, int vectors, int
 static void print_step(GString *out, const gs_cpu_plan *plan, int vectors, int columns, bool partial)
 {
     const int lanes = plan->lanes;
-    const char *part = partial ? "_part" : "", *mask = partial ? ", mask" : "";
+    const char *part = !partial              ? ""
+                       : plan->atom->convert ? "_inputs"
+                                             : "_part",
+               *mask = partial ? ", mask" : "";
     for (int v = 0; v < vectors; v++)
         if (plan->run < lanes)
             gs_cpu_line(out, 2, "const v%d a%d = load%d(a + %d);", lanes, v, lanes,
@@ -80,12 +81,12 @@ static void print_folded(GString *out, const gs_cpu_plan *plan, int vectors, int
 
 static void print_loop(GString *out, const gs_cpu_plan *plan, int vectors, int columns)
 {
-    const int run_bytes = plan->run * plan->word_bytes;
+    const int run_bytes = plan->run * plan->word_bytes, steps = plan->run * plan->atom->word_depth;
     if (plan->prefetch)
         gs_cpu_line(out, 1, "const char *ahead = args->ahead.start;");
-    gs_cpu_line(out, 1, "ROLLED for (; k >= %d; k -= %d) {", plan->run, plan->run);
+    gs_cpu_line(out, 1, "ROLLED for (; k >= %d; k -= %d) {", steps, steps);
     if (plan->prefetch) {
-        gs_cpu_line(out, 2, "if ((k & %d) == 0) {", (GS_LINE_BYTES - run_bytes) / plan->word_bytes);
+        gs_cpu_line(out, 2, "if ((k & %d) == 0) {", (GS_LINE_BYTES / run_bytes - 1) * steps);
         gs_cpu_line(out, 3, "prefetch(ahead, args->ahead.count, args->ahead.gap, 1);");
         gs_cpu_line(out, 3, "ahead += args->ahead.step;");
         gs_cpu_line(out, 2, "}");

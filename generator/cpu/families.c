@@ -3,7 +3,7 @@
 #include "library/host/plan.h"
 
 /* Families take the first few of these. */
-enum { TILE, PAIRS, INTERLEAVE = PAIRS, DEPTH, PREFETCH };
+enum { TILE, PAIRS, INTERLEAVE = PAIRS, DEPTH, PREFETCH, LEAD };
 
 /* Each column of a tile takes a general register, and x86 has few. */
 enum { MOST_COLUMNS = 8, MOST_COMPLEX_COLUMNS = 6 };
@@ -20,6 +20,7 @@ static const char *const levels[] = {"none", "L1", "L2", NULL};
 static const gs_parameter outer_parameters[] = {
     SHARED_PARAMETERS,
     [PAIRS] = {.key = "Pairs", .tag = "PR", .items = 1, .max = 1},
+    [LEAD] = {.key = "Lead", .tag = "LD", .items = 1, .max = 64},
 };
 
 static const gs_parameter dot_parameters[] = {
@@ -34,11 +35,20 @@ static int registers_needed(const gs_cpu_plan *plan, int vectors, int columns)
     return vectors * columns * plan->parts + vectors + 1;
 }
 
+/* A single vector needs many columns to hide the multiplier's latency, however the last ones are shared out.
+ */
+static int most_columns(const gs_cpu_plan *plan, int vectors)
+{
+    if (plan->parts == 2)
+        return MOST_COMPLEX_COLUMNS;
+    return plan->has_low_tiles && vectors == 1 ? GS_MOST_LOW_COLUMNS : MOST_COLUMNS;
+}
+
 static void add_height(gs_cpu_plan *plan, int lanes, int vectors, bool partial)
 {
     const int rows = lanes * vectors / plan->run;
     int widest = plan->columns;
-    while (widest < (plan->parts == 2 ? MOST_COMPLEX_COLUMNS : MOST_COLUMNS) && rows < plan->rows &&
+    while (widest < most_columns(plan, vectors) && rows < plan->rows &&
            registers_needed(plan, vectors, widest + 1) < plan->isa->registers)
         widest++;
     plan->heights[plan->height_count++] = (gs_cpu_height){
@@ -79,6 +89,13 @@ bool gs_cpu_check_layout(const gs_variant *variant, gs_rejection *rejection)
            gs_reject(rejection, "layout", "a CPU kernel serves every layout: write Layout: any");
 }
 
+static bool takes_narrow_inputs(const gs_cpu_plan *plan)
+{
+    if (plan->nest == GS_NEST_DOT)
+        return gs_cpu_is_raw(plan->atom) && plan->isa->load_inputs;
+    return !gs_nest_streams(plan->nest);
+}
+
 static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *plan, gs_rejection *rejection)
 {
     const int vectors = variant->values[TILE][0];
@@ -87,13 +104,14 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
                           .parts = gs_host_numbers_in(variant->type),
                           .columns = variant->values[TILE][1],
                           .run = 1,
-                          .prefetch = variant->values[PREFETCH][0]};
+                          .prefetch = variant->values[PREFETCH][0],
+                          .lead = variant->values[LEAD][0]};
 
     if (!gs_cpu_check_layout(variant, rejection))
         return false;
     plan->isa = gs_cpu_isa_of(arch);
     plan->atom = gs_cpu_atom_of(arch, variant->type);
-    if (!plan->atom || (plan->atom->convert && plan->nest != GS_NEST_PACKED))
+    if (!plan->atom || (plan->atom->convert && !takes_narrow_inputs(plan)))
         return gs_reject(rejection, "type", "this family has no %s kernels", gs_types[variant->type].name);
     plan->lanes = plan->isa->vector_bytes / plan->word_bytes;
     plan->fewest_lanes = MIN(plan->word_bytes > 8 ? 2 : 4, plan->lanes);
@@ -105,14 +123,19 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
         plan->run = run_bytes ? run_bytes / plan->word_bytes : plan->lanes;
     }
     plan->rows = plan->nest == GS_NEST_SWEEP ? vectors : vectors * plan->lanes / plan->run;
-    plan->deals = plan->nest == GS_NEST_DOT && plan->run == plan->lanes && !plan->prefetch;
+    plan->deals =
+        plan->nest == GS_NEST_DOT && !plan->atom->convert && plan->run == plan->lanes && !plan->prefetch;
     plan->pairs = plan->nest != GS_NEST_DOT && variant->values[PAIRS][0];
     if (plan->pairs && !plan->isa->halves)
         return gs_reject(rejection, "pairs", "Pairs needs AVX-512");
+    if (plan->lead && !plan->prefetch)
+        return gs_reject(rejection, "lead", "Lead needs Prefetch");
     const int registers = plan->nest == GS_NEST_SWEEP ? vectors + plan->columns * plan->parts
                                                       : registers_needed(plan, vectors, plan->columns);
     if (registers > plan->isa->registers)
         return gs_reject(rejection, "registers", "the tile needs %d of %d", registers, plan->isa->registers);
+    plan->has_low_tiles =
+        plan->nest == GS_NEST_DIRECT && plan->isa->free_masks && plan->parts == 1 && !plan->atom->convert;
     list_heights(plan);
     return true;
 }
@@ -127,9 +150,11 @@ void gs_cpu_describe(const gs_cpu_plan *plan, const gs_arch *arch, int depth, gs
     kernel->tile_batch = kernel->vector_a = kernel->vector_b = kernel->vector_d = 1;
     kernel->threads = kernel->cluster_m = kernel->cluster_n = kernel->resident = 1;
     kernel->detail[GS_DETAIL_NEST] = plan->nest;
-    kernel->detail[GS_DETAIL_LANES] = (uint32_t)plan->lanes;
+    kernel->detail[GS_DETAIL_LANES] =
+        (uint32_t)(plan->lanes * (plan->nest == GS_NEST_DOT ? plan->atom->word_depth : 1));
     kernel->detail[GS_DETAIL_WORD_DEPTH] = (uint32_t)(plan->atom->word_depth * plan->run);
     kernel->detail[GS_DETAIL_PREFETCH] = (uint32_t)plan->prefetch;
+    kernel->detail[GS_DETAIL_LOW_TILES] = plan->has_low_tiles;
     kernel->detail[GS_DETAIL_PAIRS] = plan->pairs;
     kernel->detail[GS_DETAIL_WIDEST] = (uint32_t)plan->heights[0].widest;
     /* The host's model counts cycles, so every coefficient starts as the length of one. */
@@ -176,23 +201,15 @@ static bool serves(const gs_cpu_height *height, int rows)
     return height->partial ? rows <= height->rows : rows == height->rows;
 }
 
-static void print_direct(GString *out, const gs_cpu_plan *plan)
-{
-    gs_cpu_line(out, 0, "\n#define ROWS %d\n#include \"cpu_direct.h\"\n", plan->rows);
-    for (int lanes = plan->fewest_lanes; lanes <= plan->lanes; lanes *= 2)
-        gs_cpu_line(out, 0, "DEFINE_LOW_TRANSPOSED(%d)", lanes);
-}
-
 static void print_table(GString *out, const gs_cpu_plan *plan)
 {
-    const char *packers = plan->atom->convert ? "interleave, convert_and_transpose" : "copy, transpose";
+    const char *packers = !plan->atom->convert        ? "copy, transpose"
+                          : plan->nest == GS_NEST_DOT ? "0, transpose_inputs"
+                                                      : "interleave, convert_and_transpose";
     gs_cpu_line(out, 0, "\nconst gs_host_kernel KERNEL = {");
-    if (plan->nest == GS_NEST_DIRECT) {
-        g_string_append(out, "    .whole = {multiply_plain, multiply_transposed},\n    .low_transposed = {");
-        for (int lanes = plan->fewest_lanes; lanes <= plan->lanes; lanes *= 2)
-            g_string_append_printf(out, "{%d, low_transposed%d}, ", lanes, lanes);
-        gs_cpu_line(out, 0, "},");
-    } else if (!gs_nest_streams(plan->nest))
+    if (plan->nest == GS_NEST_DIRECT)
+        gs_cpu_print_direct_fields(out, plan);
+    else if (!gs_nest_streams(plan->nest))
         gs_cpu_line(out, 1, ".pack_a = {%s},\n    .pack_b = {%s},", packers, packers);
     if (plan->deals)
         gs_cpu_line(out, 1, ".dealing = &dealing,");
@@ -228,7 +245,7 @@ static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs
     for (int i = 0; i < plan.height_count; i++)
         print_tiles(out, &plan, i);
     if (plan.nest == GS_NEST_DIRECT)
-        print_direct(out, &plan);
+        gs_cpu_print_direct(out, &plan);
     if (plan.deals)
         gs_cpu_print_dealing_tiles(out, &plan);
     print_table(out, &plan);
@@ -237,7 +254,7 @@ static bool emit_kernel(const gs_variant *variant, const gs_arch *arch, const gs
 
 static const gs_family families[] = {
     [GS_NEST_DIRECT] = {"unpacked", "DIRECT", outer_parameters, PAIRS + 1, plan_kernel, emit_kernel},
-    [GS_NEST_PACKED] = {"packed", "PACKED", outer_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
+    [GS_NEST_PACKED] = {"packed", "PACKED", outer_parameters, LEAD + 1, plan_kernel, emit_kernel},
     [GS_NEST_STREAMING] = {"streaming", "STREAM", outer_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
     [GS_NEST_SWEEP] = {"sweep", "SWEEP", outer_parameters, TILE + 1, plan_kernel, emit_kernel},
     [GS_NEST_DOT] = {"dot", "DOT", dot_parameters, PREFETCH + 1, plan_kernel, emit_kernel},

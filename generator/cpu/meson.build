@@ -1,1 +1,1 @@
-cpu_sources = files('amx.c', 'atoms.c', 'dot.c', 'families.c', 'outer.c', 'packers.c', 'sweep.c')
+cpu_sources = files('amx.c', 'atoms.c', 'direct.c', 'dot.c', 'families.c', 'outer.c', 'packers.c', 'sweep.c')

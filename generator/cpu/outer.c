@@ -1,6 +1,8 @@
 /* Outer-product tiles: vectors down a column of A times single elements of B. */
 #include "generator/cpu/cpu.h"
 
+enum { NEAR_COLUMNS = 8 };
+
 typedef struct tile {
     GString *out;
     const gs_cpu_plan *plan;
@@ -26,7 +28,15 @@ static int lanes_of(const tile *t, int vector)
     return is_paired(t, vector) ? t->lanes / 2 : t->lanes;
 }
 
-static void print_step(const tile *t, int depth)
+/* Columns further on have a pointer of their own, and share the first ones' offsets. */
+static void print_factor(const tile *t, int depth, int factor)
+{
+    const int column = factor / t->plan->parts;
+    gs_cpu_line(t->out, depth, "b%d = broadcast%d(%s + column%d + %d * sizeof(number));", factor, t->lanes,
+                column < NEAR_COLUMNS ? "b" : "far", column % NEAR_COLUMNS, factor % t->plan->parts);
+}
+
+static void print_loads(const tile *t, int depth)
 {
     for (int v = 0; v < t->vectors; v++)
         if (is_paired(t, v))
@@ -36,9 +46,12 @@ static void print_step(const tile *t, int depth)
             gs_cpu_line(t->out, depth, "a%d = load_part%d(a + %d, mask);", v, t->lanes, v * t->vector_bytes);
         else
             gs_cpu_line(t->out, depth, "a%d = load%d(a + %d);", v, t->lanes, v * t->vector_bytes);
+}
+
+static void print_multiplies(const tile *t, int depth)
+{
     for (int j = 0; j < t->factors; j++) {
-        gs_cpu_line(t->out, depth, "b%d = broadcast%d(b + column%d + %d * sizeof(number));", j, t->lanes,
-                    j / t->plan->parts, j % t->plan->parts);
+        print_factor(t, depth, j);
         for (int v = 0; v < t->vectors; v++)
             if (is_paired(t, v) && j % 2 == 1)
                 gs_cpu_line(t->out, depth, "pair%d = multiply_add%d(a%d, halves_of(b%d, b%d), pair%d);",
@@ -50,8 +63,17 @@ static void print_step(const tile *t, int depth)
                 gs_cpu_line(t->out, depth, "sum%d_%d = multiply_add%d(a%d, b%d, sum%d_%d);", v, j, t->lanes,
                             v, j, v, j);
     }
-    gs_cpu_line(t->out, depth, "a += a_stride, b += b_step;");
+    gs_cpu_line(t->out, depth, "b += b_step;");
     gs_cpu_line(t->out, depth, "KEEP(b);");
+    if (t->columns > NEAR_COLUMNS)
+        gs_cpu_line(t->out, depth, "far += b_step;\n%*sKEEP(far);", 4 * depth, "");
+}
+
+static void print_step(const tile *t, int depth)
+{
+    print_loads(t, depth);
+    print_multiplies(t, depth);
+    gs_cpu_line(t->out, depth, "a += a_stride;");
 }
 
 static void print_declarations(const tile *t)
@@ -60,7 +82,9 @@ static void print_declarations(const tile *t)
     gs_cpu_line(t->out, 1, "gs_index k = args->k;");
     if (t->partial)
         gs_cpu_line(t->out, 1, "const lane_mask mask = first_lanes(rows - %d);", (t->vectors - 1) * t->lanes);
-    for (int j = 0; j < t->columns; j++)
+    if (t->columns > NEAR_COLUMNS)
+        gs_cpu_line(t->out, 1, "const char *far = b + %d * args->b_column;", NEAR_COLUMNS);
+    for (int j = 0; j < MIN(t->columns, NEAR_COLUMNS); j++)
         gs_cpu_line(t->out, 1, "const gs_index column%d = %d * args->b_column;", j, j);
     for (int j = 0; j < t->factors; j++) {
         gs_cpu_line(t->out, 1, "v%d b%d;", t->lanes, j);
@@ -80,15 +104,24 @@ static void print_periods(const tile *t)
 {
     const bool packed = t->plan->nest == GS_NEST_PACKED;
     const int tile_bytes = t->vectors * t->vector_bytes;
-    /* A shallow tile ends before its own C could arrive, so it fetches that of a later one. */
-    if (packed)
-        gs_cpu_line(t->out, 1, "prefetch(c + (k < 64 ? %d : 0), %d, args->c_column, %d);", 2 * tile_bytes,
-                    t->columns, tile_bytes + 1);
+    /* A shallow tile ends before its own C could arrive, so it fetches that of a later one. A deep one
+     * fetches a column at a time, which leaves room for the misses of A. */
+    if (packed) {
+        gs_cpu_line(t->out, 1, "gs_index fetched = k < 64 ? %d : 0;", t->columns);
+        gs_cpu_line(t->out, 1, "prefetch(c + %d, fetched, args->c_column, %d);", 2 * tile_bytes,
+                    tile_bytes + 1);
+    }
     gs_cpu_line(t->out, 1, "for (const char *ahead = args->ahead.start; k >= GS_AHEAD_PERIOD;");
     gs_cpu_line(t->out, 1, "     k -= GS_AHEAD_PERIOD, ahead += args->ahead.step) {");
     gs_cpu_line(t->out, 2, "prefetch(ahead, args->ahead.count, args->ahead.gap, %d);",
                 packed ? 1 : tile_bytes);
+    if (packed)
+        gs_cpu_line(t->out, 2,
+                    "if (fetched < %d)\n            prefetch(c + fetched++ * args->c_column, 1, 0, %d);",
+                    t->columns, tile_bytes + 1);
     gs_cpu_line(t->out, 2, "ROLLED for (int i = 0; i < GS_AHEAD_PERIOD; i++) {");
+    for (int offset = 0; t->plan->lead && offset < tile_bytes; offset += GS_LINE_BYTES)
+        gs_cpu_line(t->out, 3, "__builtin_prefetch(a + %d);", t->plan->lead * tile_bytes + offset);
     print_step(t, 3);
     gs_cpu_line(t->out, 2, "}");
     gs_cpu_line(t->out, 1, "}");
@@ -109,7 +142,7 @@ static void print_scaling(const tile *t)
 
 static void print_adding_c(const tile *t, int part)
 {
-    gs_cpu_line(t->out, 1, "if (PART(args->beta, %d) != 0) {", part);
+    gs_cpu_line(t->out, 1, "if (IS_NONZERO(PART(args->beta, %d))) {", part);
     gs_cpu_line(t->out, 2, "const number beta = PART(args->beta, %d);", part);
     for (int j = 0; j < t->columns; j++)
         for (int v = 0; v < t->vectors; v++)
@@ -129,6 +162,15 @@ static void print_stores(const tile *t)
     }
 }
 
+static void print_update(const tile *t)
+{
+    gs_cpu_line(t->out, 1, "const gs_index c_column = args->c_column;");
+    print_scaling(t);
+    for (int part = 0; part < t->plan->parts; part++)
+        print_adding_c(t, part);
+    print_stores(t);
+}
+
 static void print_product(const tile *t)
 {
     print_declarations(t);
@@ -139,11 +181,7 @@ static void print_product(const tile *t)
     gs_cpu_line(t->out, 1, "ROLLED for (; k > 0; k--) {");
     print_step(t, 2);
     gs_cpu_line(t->out, 1, "}");
-    gs_cpu_line(t->out, 1, "const gs_index c_column = args->c_column;");
-    print_scaling(t);
-    for (int part = 0; part < t->plan->parts; part++)
-        print_adding_c(t, part);
-    print_stores(t);
+    print_update(t);
 }
 
 /* The widest tiles of a direct kernel go on along their strip, and so set up their addresses only once. The
@@ -178,4 +216,62 @@ void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu
         print_repeating(&t);
     else
         print_product(&t);
+}
+
+void gs_cpu_print_turning_tile(GString *out, const gs_cpu_plan *plan, int lanes, int columns)
+{
+    const tile t = {out,
+                    plan,
+                    lanes,
+                    .vectors = 1,
+                    .columns = columns,
+                    .factors = columns * plan->parts,
+                    .partial = true};
+    const int piece = gs_cpu_piece_of(plan, lanes);
+    print_declarations(&t);
+    gs_cpu_line(out, 1, "const char *from = a;\n    const gs_index from_stride = a_stride, width = rows;");
+    gs_cpu_print_lines(out, plan, lanes);
+    gs_cpu_line(out, 1, "ROLLED for (; k >= %d; k -= %d, from += %d) {", piece, piece,
+                piece * plan->word_bytes);
+    gs_cpu_print_turn(out, plan, lanes, false);
+    for (int i = 0; i < piece; i++) {
+        gs_cpu_line(out, 2, "a0 = x%d_%d;", piece, i);
+        print_multiplies(&t, 2);
+    }
+    gs_cpu_line(out, 2, "KEEP(from);\n    }\n    if (k > 0) {");
+    gs_cpu_print_turn(out, plan, lanes, true);
+    for (int i = 0; i < piece - 1; i++) {
+        gs_cpu_line(out, 2, "if (k == %d)\n            goto summed;\n        a0 = x%d_%d;", i, piece, i);
+        print_multiplies(&t, 2);
+    }
+    gs_cpu_line(out, 1, "}\nsummed:;");
+    print_update(&t);
+}
+
+/* Rows that fill half a vector leave the loads of B as the limit. Two steps of k share each load, and a row's
+ * two sums lie side by side until the end. */
+void gs_cpu_print_twin_tile(GString *out, const gs_cpu_plan *plan, int lanes, int columns)
+{
+    const tile t = {out, plan, lanes, .vectors = 1, .columns = columns, .factors = columns, .partial = true};
+    const int wide = 2 * lanes;
+    print_declarations(&t);
+    for (int j = 0; j < columns; j++)
+        gs_cpu_line(out, 1, "v%d twin%d = 0;", wide, j);
+    gs_cpu_line(out, 1, "ROLLED do {\n        v%d zipped;", wide);
+    gs_cpu_line(out, 2, "zipped.even = load_part%d(a, mask), zipped.odd = load_part%d(a + a_stride, mask);",
+                lanes, lanes);
+    for (int j = 0; j < columns; j++)
+        gs_cpu_line(out, 2, "twin%d = multiply_add%d(zipped, broadcast_two%d(b + column%d), twin%d);", j,
+                    wide, wide, j, j);
+    gs_cpu_line(out, 2, "a += 2 * a_stride, b += 2 * sizeof(word);\n        KEEP(b);");
+    gs_cpu_line(out, 1, "} while ((k -= 2) > 1);");
+    for (int j = 0; j < columns; j += 2) {
+        const int next = MIN(j + 1, columns - 1);
+        gs_cpu_line(out, 1, "const v%d folded%d = fold_twins%d(twin%d, twin%d);", wide, j, wide, j, next);
+        gs_cpu_line(out, 1, "sum0_%d = folded%d.hi;\n    sum0_%d = folded%d.lo;", next, j, j, j);
+    }
+    gs_cpu_line(out, 1, "if (k > 0) {");
+    print_step(&t, 2);
+    gs_cpu_line(out, 1, "}");
+    print_update(&t);
 }

@@ -21,7 +21,7 @@ static void print_gathered(GString *out, const gs_cpu_plan *plan, int piece, int
 {
     if (count == 1) {
         g_string_append_printf(out, "load%s%d(from + line%d%s)", partial ? "_part" : "", piece, line,
-                               partial ? ", mask" : "");
+                               partial ? ", steps" : "");
         return;
     }
     g_string_append(out, "__builtin_shufflevector(");
@@ -33,51 +33,72 @@ static void print_gathered(GString *out, const gs_cpu_plan *plan, int piece, int
     g_string_append_c(out, ')');
 }
 
-/* Turns `lanes` lines of `piece` words. The loads do the wide part of the transposition, which leaves only
- * shuffles within a piece: each round zips vector i with the one half a piece further on. */
-static void print_turn(GString *out, const gs_cpu_plan *plan, int lanes, int piece, bool partial)
+int gs_cpu_piece_of(const gs_cpu_plan *plan, int lanes)
 {
-    for (int i = 0; i < piece; i++) {
-        g_string_append_printf(out, "        const v%d x1_%d = ", lanes, i);
-        print_gathered(out, plan, piece, i, lanes / piece, partial);
-        g_string_append(out, ";\n");
-    }
-    for (int round = 2; round <= piece; round *= 2)
-        for (int i = 0; i < piece; i++) {
-            g_string_append_printf(out, "        const v%d x%d_%d = __builtin_shufflevector(x%d_%d, x%d_%d",
-                                   lanes, round, i, round / 2, i / 2, round / 2, i / 2 + piece / 2);
-            for (int lane = 0; lane < lanes; lane++)
-                gs_cpu_print_lane(out, plan,
-                                  lane % 2 * lanes + lane / piece * piece + lane % piece / 2 +
-                                      i % 2 * piece / 2);
-            g_string_append(out, ");\n");
-        }
-    for (int i = 0; i < (partial ? piece - 1 : piece); i++) {
-        if (partial && i > 0)
-            gs_cpu_line(out, 2, "if (k > %d)", i);
-        gs_cpu_line(out, partial && i > 0 ? 3 : 2, "store%d(to + %d * to_stride, x%d_%d);", lanes, i, piece,
-                    i);
-    }
+    return lanes == plan->lanes && lanes >= 8 && plan->isa->free_masks ? 8 : plan->fewest_lanes;
 }
 
-/* Lines past `width` repeat the last one. */
-static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)
+void gs_cpu_print_lines(GString *out, const gs_cpu_plan *plan, int lanes)
 {
-    const int piece = lanes > 8 ? 8 : plan->fewest_lanes;
-    gs_cpu_line(out, 0, "\nATOM PACKER(turn%d)\n{", lanes);
     for (int i = 0; i < lanes; i++)
         if (i == 0 || (lanes > plan->fewest_lanes && i <= lanes / 2))
             gs_cpu_line(out, 1, "const gs_index line%d = %d * from_stride;", i, i);
         else
             gs_cpu_line(out, 1, "const gs_index line%d = line%d + (width > %d ? from_stride : 0);", i, i - 1,
                         i);
+}
+
+/* Zips vectors `first` and `second` of the round before, by `unit` words at a time within each `span`. */
+static void print_zip(GString *out, const gs_cpu_plan *plan, int lanes, int round, int index, int first,
+                      int second, int unit, int span, int half)
+{
+    g_string_append_printf(out, "        const v%d x%d_%d = __builtin_shufflevector(x%d_%d, x%d_%d", lanes,
+                           round, index, round / 2, first, round / 2, second);
+    for (int lane = 0; lane < lanes; lane++)
+        gs_cpu_print_lane(out, plan,
+                          lane / unit % 2 * lanes + lane / span * span + half * span / 2 +
+                              lane % span / (2 * unit) * unit + lane % unit);
+    g_string_append(out, ");\n");
+}
+
+/* The loads do the wide part of the transposition. The first rounds stay within 16 bytes, where shuffles are
+ * cheapest. */
+void gs_cpu_print_turn(GString *out, const gs_cpu_plan *plan, int lanes, bool partial)
+{
+    const int piece = gs_cpu_piece_of(plan, lanes), span = 16 / plan->word_bytes;
+    if (partial)
+        gs_cpu_line(out, 2, "const lane_mask steps = first_lanes(k);");
+    for (int i = 0; i < piece; i++) {
+        g_string_append_printf(out, "        const v%d x1_%d = ", lanes, i);
+        print_gathered(out, plan, piece, i, lanes / piece, partial);
+        g_string_append(out, ";\n");
+    }
+    for (int round = 2; round <= span; round *= 2)
+        for (int i = 0; i < piece; i++) {
+            const int first = i / span * span + i % span / 2;
+            print_zip(out, plan, lanes, round, i, first, first + span / 2, 1, span, i % 2);
+        }
+    for (int unit = span; unit < piece; unit *= 2)
+        for (int i = 0; i < piece; i++)
+            print_zip(out, plan, lanes, 2 * unit, i, i & ~unit, i | unit, unit, 2 * unit, i / unit % 2);
+}
+
+static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)
+{
+    const int piece = gs_cpu_piece_of(plan, lanes);
+    gs_cpu_line(out, 0, "\nATOM PACKER(turn%d)\n{", lanes);
+    gs_cpu_print_lines(out, plan, lanes);
     gs_cpu_line(out, 1, "ROLLED for (; k >= %d; k -= %d, from += %d, to += %d * to_stride) {", piece, piece,
                 piece * plan->word_bytes, piece);
-    print_turn(out, plan, lanes, piece, false);
+    gs_cpu_print_turn(out, plan, lanes, false);
+    for (int i = 0; i < piece; i++)
+        gs_cpu_line(out, 2, "store%d(to + %d * to_stride, x%d_%d);", lanes, i, piece, i);
     gs_cpu_line(out, 2, "KEEP(from);");
     gs_cpu_line(out, 1, "}\n    if (k > 0) {");
-    gs_cpu_line(out, 2, "const lane_mask mask = first_lanes(k);");
-    print_turn(out, plan, lanes, piece, true);
+    gs_cpu_print_turn(out, plan, lanes, true);
+    for (int i = 0; i < piece - 1; i++)
+        gs_cpu_line(out, 2, "if (k > %d)\n            store%d(to + %d * to_stride, x%d_%d);", i, lanes, i,
+                    piece, i);
     gs_cpu_line(out, 1, "}\n}");
 }
 

@@ -27,6 +27,8 @@ Groups:
   - {Family: packed, Archs: [portable, avx2], Type: [c, z], Layout: any, Tile: [[3, 2]], Depth: 256, Prefetch: L1}
   - {Family: unpacked, Archs: [portable, avx2], Type: [c, z], Layout: any, Tile: [[2, 3]]}
 
+  - {Family: unpacked, Archs: [zen5, avx512, sapphirerapids, neon], Type: [h, b], Layout: any, Tile: [[3, 8]]}
+  - {Family: dot, Archs: [zen5, sapphirerapids], Type: [b], Layout: any, Tile: [[4, 6]], Depth: 4096}
   - {Family: amx, Archs: [sapphirerapids], Type: [b, i8], Layout: any, Depth: 1024}
 
   # No logic has been measured on Arm, so these stand in for it.
@@ -43,4 +45,4 @@ Groups:
     Tile: [[3, 4]]
     Depth: 256
     Prefetch: L1
-  - {Family: unpacked, Archs: [portable, avx2], Type: [s, d], Layout: any, Tile: [[2, 6]]}
+  - {Family: unpacked, Archs: [portable, avx2], Type: [s, d, h, b], Layout: any, Tile: [[2, 6]]}

@@ -14,17 +14,18 @@ typedef struct batch {
 
 GS_INLINE void run_matrices(const gemmsmith_problem *problem, gs_tile *function, int64_t first, int64_t end)
 {
-    const int64_t bytes = gs_types[problem->input_type].bytes;
+    const int64_t bytes = gs_types[problem->input_type].bytes,
+                  word_bytes = gs_types[problem->output_type].bytes;
     gs_tile_args args;
     gs_shortcut_args(&args, bytes, problem->k, problem->a.ld, problem->trans_b != GEMMSMITH_OP_N,
                      problem->b.ld, problem->d.ld);
-    gs_scalar_set(&args.alpha, problem->alpha, bytes);
-    gs_scalar_set(&args.beta, problem->beta, bytes);
+    gs_scalar_set(&args.alpha, problem->alpha, word_bytes);
+    gs_scalar_set(&args.beta, problem->beta, word_bytes);
     args.conjugates = gs_conjugates_of(problem->trans_a, problem->trans_b);
     for (int64_t i = first; i < end; i++)
         function(&args, gs_input_at(problem, &problem->a, i, bytes),
-                 gs_input_at(problem, &problem->b, i, bytes), gs_output_at(problem, i, bytes), problem->m,
-                 problem->n);
+                 gs_input_at(problem, &problem->b, i, bytes), gs_output_at(problem, i, word_bytes),
+                 problem->m, problem->n);
 }
 
 void gs_run_direct(const gemmsmith_problem *problem, gs_tile *function)

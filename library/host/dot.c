@@ -14,7 +14,7 @@ typedef struct side {
 
 static bool needs_turning(const gs_block *block, const gs_operand *operand)
 {
-    return operand->along != block->plan->word_bytes;
+    return operand->along != block->plan->input_bytes;
 }
 
 static side side_of(const gs_block *block, const gs_operand *operand, const char *from, int64_t count,
@@ -23,7 +23,7 @@ static side side_of(const gs_block *block, const gs_operand *operand, const char
     if (!needs_turning(block, operand))
         return (side){from, operand->across, count};
     /* An odd number of lines spreads the rows over the cache's sets. */
-    const int64_t stride = (gs_ceil_div(depth * block->plan->word_bytes, GS_LINE_BYTES) | 1) * GS_LINE_BYTES;
+    const int64_t stride = (gs_ceil_div(depth * block->plan->input_bytes, GS_LINE_BYTES) | 1) * GS_LINE_BYTES;
     block->code->pack_a[true](from, operand->along, room, stride, depth, count);
     return (side){room, stride, count};
 }
@@ -38,15 +38,15 @@ static int64_t next_rows(const gs_host_plan *plan, int64_t left)
 
 static int64_t interleaved_stride(const gs_host_plan *plan, int64_t rows)
 {
-    return (rows * plan->word_depth * plan->word_bytes + plan->lanes * plan->word_bytes - 1) &
-           -(plan->lanes * plan->word_bytes);
+    return (rows * plan->word_depth * plan->input_bytes + plan->lanes * plan->input_bytes - 1) &
+           -(plan->lanes * plan->input_bytes);
 }
 
 /* Each tile's rows become a panel of runs, which starts `stride` times its first row into the result. */
 static inline __attribute__((always_inline)) side interleave(const gs_host_plan *plan, side from,
                                                              int64_t depth, char *room, int64_t run_bytes)
 {
-    const int64_t whole = depth * plan->word_bytes / run_bytes, rest = depth * plan->word_bytes % run_bytes;
+    const int64_t whole = depth * plan->input_bytes / run_bytes, rest = depth * plan->input_bytes % run_bytes;
     const side result = {room, (whole + 1) * run_bytes, from.count};
     for (int64_t first = 0, rows; first < from.count; first += rows) {
         rows = next_rows(plan, from.count - first);
@@ -87,7 +87,7 @@ static gs_ahead lines_of(const gs_block *block, const gs_operand *operand, int64
     const char *const start = gs_operand_at(operand, 0, step);
     if (!needs_turning(block, operand))
         return (gs_ahead){start, count, operand->across, GS_LINE_BYTES};
-    const int64_t ld = operand->along >> __builtin_ctzll((uint64_t)block->plan->word_bytes);
+    const int64_t ld = operand->along >> __builtin_ctzll((uint64_t)block->plan->input_bytes);
     return (gs_ahead){start, ld <= 2 * count ? ld : 0, GS_LINE_BYTES, ld * GS_LINE_BYTES};
 }
 
@@ -134,7 +134,9 @@ static void multiply_sides(const gs_block *block, gs_tile_args *args, side a, si
 
 static int dealt_as(const gs_block *block, const gs_operand *operand, int64_t count, int flag)
 {
-    return !needs_turning(block, operand) ? 0 : operand->along == count * block->plan->word_bytes ? flag : -1;
+    return !needs_turning(block, operand)                       ? 0
+           : operand->along == count * block->plan->input_bytes ? flag
+                                                                : -1;
 }
 
 /* Returns the steps of k that it did. Threads never cut a single tile, so they cannot change the outcome. */
@@ -168,8 +170,8 @@ void gs_multiply_dot(const gs_block *block)
                 side_of(block, &block->a, gs_operand_at(&block->a, i, step),
                         gs_min(GS_HOST_DOT_BLOCK, block->m - i), args.k, interleaves ? arena->b : arena->a);
             if (interleaves)
-                a = plan->word_depth * plan->word_bytes == 16 ? interleave(plan, a, args.k, arena->a, 16)
-                                                              : interleave(plan, a, args.k, arena->a, 32);
+                a = plan->word_depth * plan->input_bytes == 16 ? interleave(plan, a, args.k, arena->a, 16)
+                                                               : interleave(plan, a, args.k, arena->a, 32);
             for (int64_t j = 0; j < block->n; j += n_block) {
                 const side b = side_of(block, &block->b, gs_operand_at(&block->b, j, step),
                                        gs_min(n_block, block->n - j), args.k, arena->b);

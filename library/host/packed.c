@@ -28,7 +28,7 @@ typedef struct panels {
     int64_t rows, columns;    /* of a panel */
 } panels;
 
-/* The next panel of B, a piece for each period of this one's. */
+/* The next panel of B as runs of lines, which a tile's periods walk along. */
 static gs_ahead next_panel(const gs_tile_args *args, const panels *p, const char *b, int64_t word_bytes)
 {
     if (args->b_step == word_bytes)
@@ -37,21 +37,25 @@ static gs_ahead next_panel(const gs_tile_args *args, const panels *p, const char
     return (gs_ahead){b + p->b_bytes, gs_ceil_div(step, gap), gap, step};
 }
 
+/* A panel's tiles share the fetching of the next. */
 static void multiply_panels(const gs_block *block, gs_tile_args *args, const panels *p, char *c, int64_t m,
                             int64_t n)
 {
     const int64_t word_bytes = block->plan->word_bytes;
     const char *b = p->b;
     gs_ahead ahead = next_panel(args, p, b, word_bytes);
+    const int64_t share = gs_ceil_div(ahead.count, gs_ceil_div(m, p->rows));
     for (int64_t j = 0; j < n; j += p->columns, b += p->b_bytes, ahead.start += p->b_bytes) {
         const int64_t columns = gs_min(p->columns, n - j);
         const char *a = p->a;
         args->ahead = ahead;
-        for (int64_t i = 0; i < m; i += p->rows, a += p->a_bytes) {
+        for (int64_t i = 0, left = ahead.count; i < m; i += p->rows, a += p->a_bytes) {
             const int64_t rows = gs_min(p->rows, m - i);
+            args->ahead.count = gs_min(share, left);
             gs_tiles_for(block->code, rows)
                 ->tiles[columns - 1](args, a, b, c + i * word_bytes + j * args->c_column, rows, columns);
-            args->ahead.count = 0;
+            args->ahead.start += args->ahead.count * ahead.gap;
+            left -= args->ahead.count;
         }
     }
 }
@@ -61,7 +65,7 @@ static bool packs_b(const gs_block *block)
 {
     const gs_host_plan *plan = block->plan;
     if (plan->input_bytes != plan->word_bytes)
-        return true;
+        return block->code->enter || !gs_host_reads_raw_b(plan) || block->k % plan->word_depth != 0;
     return block->b.along > GS_LINE_BYTES && block->k > 32;
 }
 
@@ -94,6 +98,8 @@ void gs_multiply_packed(const gs_block *block)
         if (packing_b) {
             args.b_step = p.columns * plan->word_bytes;
             args.b_column = plan->word_bytes;
+        } else {
+            args.b_step *= plan->word_depth;
         }
         for (int64_t j = 0; j < block->n; j += n_block) {
             const int64_t n = gs_min(n_block, block->n - j);

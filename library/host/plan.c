@@ -58,10 +58,10 @@ static int64_t dot_depth_of(const gs_host_plan *plan, int64_t depth)
 {
     const bool is_deep = plan->n <= GS_HOST_DOT_BLOCK;
     if (!plan->b_along_k || (is_deep && !plan->a_along_k))
-        return gs_min(depth, TURNED_ROW_BYTES) / plan->word_bytes;
+        return gs_min(depth, TURNED_ROW_BYTES) / plan->input_bytes;
     if (is_deep && (plan->m > plan->rows || plan->n > plan->columns))
-        return depth / plan->word_bytes;
-    return gs_min(depth, DOT_BLOCK_BYTES / (gs_min(plan->m, GS_HOST_DOT_BLOCK) * plan->word_bytes));
+        return depth / plan->input_bytes;
+    return gs_min(depth, DOT_BLOCK_BYTES / (gs_min(plan->m, GS_HOST_DOT_BLOCK) * plan->input_bytes));
 }
 
 /* The kernel's depth suits a tall A. A block of a low one has room for more of k. */
@@ -94,6 +94,7 @@ void gs_host_plan_init(gs_host_plan *plan, const gs_kernel *kernel, gs_layout la
                            .swapped = swapped,
                            .a_along_k = swapped ? b_along_k : a_along_k,
                            .b_along_k = swapped ? a_along_k : b_along_k,
+                           .way = gs_host_way(kernel, layout, m, n, k),
                            .m = swapped ? n : m,
                            .n = swapped ? m : n,
                            .k = k,

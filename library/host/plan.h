@@ -16,6 +16,7 @@ typedef struct gs_host_plan {
     gs_nest nest;
     bool swapped;              /* it computes the transposed product; m, n, A and B below are that one's */
     bool a_along_k, b_along_k; /* which way each operand is contiguous */
+    gs_way way;                /* of a direct kernel */
     int64_t m, n, k;
     int64_t rows, columns, lanes; /* of a whole tile */
     int64_t input_bytes, word_bytes, word_depth;
@@ -26,6 +27,25 @@ typedef struct gs_host_plan {
 
 void gs_host_plan_init(gs_host_plan *plan, const gs_kernel *kernel, gs_layout layout, int64_t m, int64_t n,
                        int64_t k);
+
+static inline gs_way gs_host_way(const gs_kernel *kernel, gs_layout layout, int64_t m, int64_t n, int64_t k)
+{
+    const int64_t lanes = kernel->detail[GS_DETAIL_LANES];
+    if (!kernel->detail[GS_DETAIL_LOW_TILES])
+        return gs_layout_trans_a(layout) ? GS_WAY_STAGED : GS_WAY_PLAIN;
+    if (!gs_layout_trans_a(layout))
+        return layout == GS_LAYOUT_NN && m <= lanes / 2 && k >= 4 ? GS_WAY_TWINS : GS_WAY_PLAIN;
+    /* Tall tiles repay the pass over the stack when there are many columns, or few steps to turn. */
+    const bool turns =
+        m <= lanes ? n <= GS_MOST_LOW_COLUMNS : n <= 3 * GS_MOST_LOW_COLUMNS / 4 && k > lanes / 2;
+    return turns ? GS_WAY_TURNING : GS_WAY_STAGED;
+}
+
+/* Whether narrow inputs of B lie in memory as words that a tile can use. */
+static inline bool gs_host_reads_raw_b(const gs_host_plan *plan)
+{
+    return plan->b_along_k && plan->word_depth * plan->input_bytes == plan->word_bytes;
+}
 
 /* The real numbers in a word. */
 static inline int gs_host_numbers_in(gemmsmith_type type)

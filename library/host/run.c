@@ -64,8 +64,8 @@ static void multiply(const gs_block *block)
     case GS_NEST_DOT: gs_multiply_dot(block); break;
     case GS_NEST_DIRECT: {
         const gs_tile_args args = gs_tile_args_at(block, 0);
-        block->code->whole[block->plan->a_along_k](&args, block->a.data, block->b.data, block->c, block->m,
-                                                   block->n);
+        block->code->whole[block->plan->way](&args, block->a.data, block->b.data, block->c, block->m,
+                                             block->n);
     }
     }
 }

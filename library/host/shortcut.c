@@ -9,7 +9,8 @@ static gemmsmith_status run_without_scratch(const gs_catalog *catalog, const gem
 {
     for (uint32_t i = 0; i < catalog->header->kernel_count; i++) {
         const gs_kernel *const kernel = &catalog->kernels[i];
-        if (kernel->type != problem->input_type || kernel->detail[GS_DETAIL_NEST] != GS_NEST_DIRECT)
+        if (kernel->type != problem->input_type || kernel->detail[GS_DETAIL_NEST] != GS_NEST_DIRECT ||
+            problem->output_type != gs_types[kernel->type].compute)
             continue;
         gs_run_direct(
             problem,

@@ -2,7 +2,7 @@
 #ifndef GS_HOST_SHORTCUT_H
 #define GS_HOST_SHORTCUT_H
 
-#include "kernels/cpu_kernel.h"
+#include "library/host/plan.h"
 #include "library/select.h"
 
 enum { GS_SHORTCUT_SIZE_BITS = 8, GS_SHORTCUT_WORK = 1 << 19 };
@@ -28,19 +28,28 @@ static inline int64_t gs_shortcut_work(const gemmsmith_problem *problem)
 static inline gs_tile *gs_shortcut_of(const gemmsmith_problem *problem, const gs_solution *solution)
 {
     const int64_t m = problem->m, n = problem->n, k = problem->k;
-    if (solution->kernel->detail[GS_DETAIL_NEST] != GS_NEST_DIRECT || !gs_shortcut_fits(m, n, k) ||
+    if (solution->kernel->detail[GS_DETAIL_NEST] != GS_NEST_DIRECT ||
+        problem->output_type != gs_types[problem->input_type].compute || !gs_shortcut_fits(m, n, k) ||
         gs_shortcut_work(problem) > GS_SHORTCUT_WORK)
         return NULL;
     const gs_host_kernel *const code = gs_host_code(solution);
-    const bool trans_a = problem->trans_a != GEMMSMITH_OP_N;
-    if (!trans_a && m <= solution->kernel->tile_m && n <= gs_tiles_for(code, m)->widest)
+    const gs_way way =
+        gs_host_way(solution->kernel, gs_layout_of(problem->trans_a, problem->trans_b), m, n, k);
+    if (problem->input_type != problem->output_type)
+        return code->whole[way];
+    if (way == GS_WAY_PLAIN && m <= solution->kernel->tile_m && n <= gs_tiles_for(code, m)->widest)
         return gs_tiles_for(code, m)->tiles[n - 1];
-    for (size_t i = 0; trans_a && k <= GS_LOW_DEPTH && i < GS_COUNT(code->low_transposed); i++)
-        if (m <= code->low_transposed[i].rows)
-            return code->low_transposed[i].function;
-    return code->whole[trans_a];
+    if (way == GS_WAY_PLAIN || m > solution->kernel->detail[GS_DETAIL_LANES])
+        return code->whole[way];
+    const gs_low_tiles *const low = gs_low_tiles_for(code, m);
+    if (way == GS_WAY_TURNING)
+        return low->turning[n - 1];
+    if (way == GS_WAY_TWINS)
+        return n <= GS_MOST_TWIN_COLUMNS ? low->twins[n - 1] : code->whole[way];
+    return k <= GS_LOW_DEPTH ? low->staged : code->whole[way];
 }
 
+/* `bytes` is the size of an input. */
 static inline void gs_shortcut_args(gs_tile_args *args, int64_t bytes, int64_t k, int64_t lda, bool trans_b,
                                     int64_t ldb, int64_t ldc)
 {
@@ -48,7 +57,7 @@ static inline void gs_shortcut_args(gs_tile_args *args, int64_t bytes, int64_t k
     args->a_stride = lda * bytes;
     args->b_step = trans_b ? ldb * bytes : bytes;
     args->b_column = trans_b ? bytes : ldb * bytes;
-    args->c_column = ldc * bytes;
+    args->c_column = ldc * gs_max(bytes, sizeof(float));
 }
 
 /* Gives each matrix of an in-place problem to `function`, on this thread. */
