@@ -49,7 +49,7 @@ enum { GS_POINTER_ALIGNMENT = 16 };
  *
  * A result is activation(alpha sum + beta C + bias[row]), rounded once to the output type. The bias has that
  * type too, is aligned only to its elements, and is the same for the whole batch. Under a device alpha of 0,
- * A and B may be read, but the sum counts as 0. Under any beta of 0, neither C nor array_c is read.
+ * A and B may be read, but the sum counts as 0. Under any beta of 0, C is not read.
  *
  * Matrix i of A starts at byte a + i * stride_a * its element's bytes + (array_a ? array_a[i] : 0), and so do
  * the others. With an array the stride is 0, and `a` is what a cut launch skips: 0 or a multiple of a tile.

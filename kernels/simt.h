@@ -48,6 +48,18 @@ template <typename T> GS_DEVICE T multiply_add(T a, T b, T c)
         return __builtin_elementwise_fma(a, b, c);
 }
 
+GS_DEVICE f64 flip_at_run_time(f64 value, u32 sign);
+
+template <typename T> GS_DEVICE T flip(T value, u32 sign)
+{
+    if (__builtin_constant_p(sign))
+        return sign ? -value : value;
+    if constexpr (sizeof value == 8)
+        return flip_at_run_time(value, sign);
+    else
+        return as<T>(as<u32>(value) ^ sign);
+}
+
 GS_DEVICE f32 unpack_f16(u32 word, int byte)
 {
     return as<vector<_Float16, 2>>(word)[byte / 2];

@@ -30,6 +30,25 @@ GS_DEVICE u32 shuffle(u32 value, int mask)
     return __nvvm_shfl_sync_bfly_i32(~0U, value, mask, 31);
 }
 
+/* In C this would make the compiler cut the LDS reads before it in two. */
+GS_DEVICE f64 flip_at_run_time(f64 value, u32 sign)
+{
+    asm("{ .reg .b32 l, h; mov.b64 {l, h}, %0; xor.b32 h, h, %1; mov.b64 %0, {l, h}; }"
+        : "+d"(value)
+        : "r"(sign));
+    return value;
+}
+
+GS_DEVICE f32 power_of_two(f32 value)
+{
+    return __nvvm_ex2_approx_ftz_f(value);
+}
+
+GS_DEVICE f32 reciprocal(f32 value)
+{
+    return __nvvm_rcp_approx_ftz_f(value);
+}
+
 template <typename T> GS_DEVICE u64 moved(u64 address, T bytes)
 {
     if (__builtin_constant_p(bytes))
@@ -72,6 +91,16 @@ template <int bytes, typename T> GS_DEVICE void load(bool guard, u64 address, T 
     const decltype(a) parts[] = {a, b, c, d};
     for (int i = 0; i < count; i++)
         data[i] = parts[i];
+}
+
+/* The shuffles tell ptxas that all lanes agree, so what follows from the value stays in uniform registers. */
+template <typename T> GS_DEVICE T load_uniform(u64 address)
+{
+    raw<sizeof(T)> words = {};
+    load<sizeof(T)>(true, address, words);
+    for (unsigned i = 0; i < sizeof(T) / 4; i++)
+        words[i] = __nvvm_shfl_sync_idx_i32(~0U, words[i], 0, 31);
+    return as<T>(words);
 }
 
 template <int bytes, typename T> GS_DEVICE void store(bool guard, u64 address, T data)

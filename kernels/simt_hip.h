@@ -34,6 +34,26 @@ GS_DEVICE u32 shuffle(u32 value, int mask)
     return __builtin_amdgcn_ds_bpermute((thread_number() ^ mask) * 4, value);
 }
 
+GS_DEVICE f64 flip_at_run_time(f64 value, u32 sign)
+{
+    return as<f64>(as<u64>(value) ^ (u64)sign << 32);
+}
+
+GS_DEVICE f32 power_of_two(f32 value)
+{
+    return __builtin_amdgcn_exp2f(value);
+}
+
+GS_DEVICE f32 reciprocal(f32 value)
+{
+    return __builtin_amdgcn_rcpf(value);
+}
+
+template <typename T> GS_DEVICE T load_uniform(u64 address)
+{
+    return *(const __attribute__((address_space(4))) T *)address;
+}
+
 GS_DEVICE u64 address_of(u64 base, u64 offset, u64 skip)
 {
     return base + skip + offset;

@@ -85,7 +85,7 @@ static void note_uses(const allocator *state)
     bool is_in_loop = false, is_past_loop = false;
     for (int i = 0; i < amd_length(state->code->instructions); i++) {
         const amd_instruction *const instruction = amd_at(state->code->instructions, i);
-        is_in_loop |= instruction->op == AMD_LOOP;
+        is_in_loop |= instruction->op == AMD_LOOP && !is_past_loop;
         AMD_EACH_READ (word, instruction) {
             word_state *const whole = &state->words[amd_owner(state->code, root_of(state, word)).word];
             whole->is_in_loop |= is_in_loop;

@@ -42,6 +42,7 @@ static const rule rules[] = {
     {GS_GCN3, GS_CDNA2, {AMD_STORE, WIDE_DATA}, {AMD_ANY_VALU, WRITES}, .distance = 1},
     {GS_CDNA3, GS_CDNA4, {AMD_STORE, WIDE_DATA}, {AMD_ANY_VALU, WRITES}, .distance = 2},
     {GS_CDNA3, GS_CDNA4, {AMD_ANY_VALU, WRITES}, {AMD_ANY_VALU, READS}, AMD_SCALAR, .distance = 2},
+    {GS_CDNA3, GS_CDNA4, {AMD_TRANSCENDENTAL, WRITES}, {AMD_ANY_VALU, READS}, .distance = 1},
 
     /* CDNA, "Dependency Resolution: Required Independent Instructions". A matrix or dot instruction may follow
      * another on the same sums at once, and we never use sums as its factors. */
@@ -63,11 +64,17 @@ static const rule rules[] = {
     /* "Data Dependency Resolution": with XNACK a run of loads is replayed whole, so it must keep its inputs. */
     {GS_GCN3, GS_RDNA1, {AMD_VMEM, READS}, {AMD_LOAD, WRITES}, .cure = S_NOP, .cleared_by = ~AMD_VMEM},
     {GS_GCN3, GS_RDNA1, {AMD_LOAD, RUNS}, {AMD_STORE, RUNS}, .cure = S_NOP, .cleared_by = ~AMD_VMEM},
+    {GS_GCN3, GS_RDNA1, {AMD_SMEM, READS}, {AMD_SMEM, WRITES}, .cure = S_NOP, .cleared_by = ~AMD_SMEM},
 
-    /* vmem-to-scalar-write-hazard and lds-branch-vmem-war-hazard. */
+    /* smem-to-vector-write-hazard, vmem-to-scalar-write-hazard and lds-branch-vmem-war-hazard. */
+    {GS_RDNA1, GS_RDNA1, {AMD_SMEM, READS}, {AMD_ANY_VALU, WRITES}, AMD_SCALAR,
+     .cure = S_WAIT_SCALAR_LOADS, .cleared_by = AMD_SALU},
     {GS_RDNA1, GS_RDNA1, {MEMORY, READS}, {AMD_SALU | AMD_SMEM, WRITES}, AMD_SCALAR,
      .cure = S_WAIT_MEMORY_SOURCES, .cleared_by = AMD_ANY_VALU},
     {GS_RDNA1, GS_RDNA1, {MEMORY, RUNS}, {AMD_BRANCH, RUNS}, .cure = S_WAIT_STORES},
+
+    /* valu-trans-use-hazard. */
+    {GS_RDNA3, GS_RDNA3, {AMD_TRANSCENDENTAL, WRITES}, {AMD_ANY_VALU, READS}, .cure = S_WAIT_VECTOR_RESULTS},
 
     /* valu-read-sgpr-hazard. */
     {GS_RDNA4, GS_RDNA4, {AMD_SALU, WRITES}, {AMD_SALU | AMD_ANY_VALU, READS}, AMD_SCALAR,

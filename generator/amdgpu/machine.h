@@ -47,7 +47,8 @@ typedef enum amd_unit {
     AMD_STORE = 1 << 9,
     AMD_BRANCH = 1 << 10,
     AMD_WAIT = 1 << 11,
-    AMD_PACKED = 1 << 12, /* besides AMD_VALU */
+    AMD_PACKED = 1 << 12, /* these two come besides AMD_VALU */
+    AMD_TRANSCENDENTAL = 1 << 13,
     AMD_VMEM = AMD_LOAD | AMD_STORE,
     AMD_PLAIN_VALU = AMD_VALU | AMD_FROM_ACCUMULATOR | AMD_TO_ACCUMULATOR,
     AMD_ANY_VALU = AMD_PLAIN_VALU | AMD_DOT | AMD_MATRIX,

@@ -6,7 +6,8 @@
 enum {
     BLOCK_WORDS = 4,
     BLOCK_BYTES = 4 * BLOCK_WORDS,
-    ARGUMENT_BLOCKS = (sizeof(gs_kernel_args) + BLOCK_BYTES - 1) / BLOCK_BYTES,
+    EARLY_BYTES = offsetof(gs_kernel_args, array_a),
+    ARGUMENT_BLOCKS = (EARLY_BYTES + BLOCK_BYTES - 1) / BLOCK_BYTES,
     MANY_SUMS = 128 /* this many words go to accumulators, to leave room for the operands */
 };
 
@@ -61,6 +62,7 @@ static bool has_scalar_form(const amd_selector *selector, const gs_instruction *
     }
     switch (instruction->op) {
     case GS_OP_ARGUMENT:
+    case GS_OP_LOAD_UNIFORM:
     case GS_OP_MOVE:
     case GS_OP_SELECT: return true;
     case GS_OP_UNPACK:
@@ -90,19 +92,28 @@ static void place_output(const amd_selector *selector, const gs_instruction *ins
         amd_describe_buffer(selector, value->place);
 }
 
+static void load_scalars(amd_code *code, amd_operand out, amd_operand address, int offset)
+{
+    amd_append(code,
+               (amd_instruction){
+                   .op = S_LOAD, .out = out, .in = {address}, .immediate = offset, .bytes = 4 * out.count});
+}
+
 /* All at once, so that they are waited for once. The loads that nothing reads are removed as dead. */
 static void load_arguments(walk *at)
 {
     amd_code *const code = at->selector.code;
     for (int i = 0; i < ARGUMENT_BLOCKS; i++) {
-        const int bytes = MIN(BLOCK_BYTES, (int)sizeof(gs_kernel_args) - i * BLOCK_BYTES);
-        at->arguments[i] = amd_virtual(code, AMD_SCALAR, bytes / 4);
-        amd_append(code, (amd_instruction){.op = S_LOAD,
-                                           .out = at->arguments[i],
-                                           .in = {amd_physical(0, 2)},
-                                           .immediate = i * BLOCK_BYTES,
-                                           .bytes = bytes});
+        at->arguments[i] = amd_virtual(code, AMD_SCALAR, BLOCK_WORDS);
+        load_scalars(code, at->arguments[i], amd_physical(0, 2), i * BLOCK_BYTES);
     }
+}
+
+/* These are loaded where they are used, to take no registers from plain calls. */
+static bool is_rare_argument(const gs_instruction *instruction)
+{
+    return instruction->op == GS_OP_ARGUMENT && (instruction->immediate >= EARLY_BYTES ||
+                                                 instruction->immediate == offsetof(gs_kernel_args, bias));
 }
 
 static amd_operand input_of(const walk *at, const gs_instruction *instruction)
@@ -166,8 +177,17 @@ static bool select_one(walk *at, const gs_instruction *instruction)
     case GS_OP_ARGUMENT:
     case GS_OP_THREAD:
     case GS_OP_GROUP:
-        amd_move(selector, amd_operand_of(selector, instruction->out), input_of(at, instruction));
+        if (is_rare_argument(instruction))
+            load_scalars(selector->code, amd_operand_of(selector, instruction->out), amd_physical(0, 2),
+                         instruction->immediate);
+        else
+            amd_move(selector, amd_operand_of(selector, instruction->out), input_of(at, instruction));
         break;
+    case GS_OP_LOAD_UNIFORM:
+        load_scalars(selector->code, amd_operand_of(selector, instruction->out),
+                     amd_operand_of(selector, instruction->in[0]), instruction->immediate);
+        break;
+    case GS_OP_EXIT: amd_append(selector->code, (amd_instruction){.op = S_END}); break;
     case GS_OP_LOAD:
     case GS_OP_STORE:
     case GS_OP_LDS_READ:

@@ -15,7 +15,9 @@ static const struct {
     [GS_OP_XOR] = {.scalar = S_XOR, .vector = V_XOR},
     [GS_OP_SHIFT_LEFT] = {.scalar = S_SHIFT_LEFT, .vector = V_SHIFT_LEFT},
     [GS_OP_SHIFT_RIGHT] = {.scalar = S_SHIFT_RIGHT, .vector = V_SHIFT_RIGHT},
-    [GS_OP_LESS] = {.scalar = S_LESS, .vector = V_LESS},
+    [GS_OP_EXP2] = {.f32 = V_EXP2},
+    [GS_OP_RECIPROCAL] = {.f32 = V_RECIPROCAL},
+    [GS_OP_LESS] = {S_LESS, V_LESS, V_LESS_F32, V_LESS_F64},
     [GS_OP_EQUAL] = {.scalar = S_EQUAL, .vector = V_EQUAL},
     [GS_OP_NOT_EQUAL] = {S_NOT_EQUAL, V_NOT_EQUAL, V_NOT_EQUAL_F32, V_NOT_EQUAL_F64},
 };
@@ -24,7 +26,8 @@ static amd_opcode simple_opcode(gs_op op, gs_scalar type, bool is_scalar)
 {
     if (type == GS_F32 || type == GS_F64)
         return type == GS_F32 ? simple[op].f32 : simple[op].f64;
-    if (type == GS_U64 && op != GS_OP_SHIFT_LEFT && op != GS_OP_SHIFT_RIGHT)
+    if (type == GS_U64 && op != GS_OP_SHIFT_LEFT && op != GS_OP_SHIFT_RIGHT &&
+        !(op == GS_OP_NOT_EQUAL && is_scalar))
         return AMD_DELETED;
     return is_scalar ? simple[op].scalar : simple[op].vector;
 }
@@ -178,6 +181,13 @@ static void convert(const amd_selector *selector, gs_scalar type, amd_operand ou
         amd_move(selector, amd_part(out, 1, 1), amd_int(0));
 }
 
+static void flip(const amd_selector *selector, amd_operand out, const amd_operand *in)
+{
+    const int last = out.count - 1;
+    amd_move(selector, amd_part(out, 0, last), in[0]);
+    emit(selector, V_XOR, amd_part(out, last, 1), amd_part(in[0], last, 1), in[1]);
+}
+
 static void choose(const amd_selector *selector, const amd_condition *condition, amd_operand out,
                    const amd_operand *in)
 {
@@ -209,7 +219,7 @@ static amd_condition compare_scalars(const amd_selector *selector, amd_opcode te
     amd_operand kept[2] = {in[0], in[1]};
     for (int i = 0; i < 2; i++)
         if (in[i].file == AMD_SCALAR)
-            amd_move(selector, kept[i] = amd_virtual(selector->code, AMD_SCALAR, 1), in[i]);
+            amd_move(selector, kept[i] = amd_virtual(selector->code, AMD_SCALAR, in[i].count), in[i]);
     const int words = amd_mask_words(selector);
     const amd_operand mask = amd_virtual(selector->code, AMD_SCALAR, words);
     amd_emit(selector, (amd_instruction){
@@ -264,7 +274,9 @@ bool amd_select_arithmetic(const amd_selector *selector, const gs_instruction *i
         return true;
     }
     switch (instruction->op) {
-    case GS_OP_MOVE: amd_move(selector, out, in[0]); break;
+    case GS_OP_MOVE:
+    case GS_OP_BITS: amd_move(selector, out, in[0]); break;
+    case GS_OP_FLIP: flip(selector, out, in); break;
     case GS_OP_ADD: amd_add_64(selector, out, in[0], in[1]); break;
     case GS_OP_MULTIPLY: multiply_64(selector, out, instruction->in); break;
     case GS_OP_MULTIPLY_ADD:

@@ -18,6 +18,7 @@ typedef struct gs_builder {
     gs_ref start[GS_AXIS_COUNT]; /* of the tile; along k, in steps */
     gs_ref left[GS_AXIS_COUNT];  /* from there to the matrix's edge; along k, in the last step */
     gs_ref split, steps;
+    gs_ref sign_of_b; /* GS_SIGN_BIT if just one operand is conjugated */
     GPtrArray *memory;
 } gs_builder;
 
@@ -32,6 +33,19 @@ gs_ref gs_argument(const gs_builder *builder, gs_scalar type, size_t offset);
 
 /* GS_OP_NOT_EQUAL asks whether the flag is set, and GS_OP_EQUAL whether it is clear. */
 gs_ref gs_test_flag(const gs_builder *builder, gs_op comparison, gs_args_flag flag);
+
+/* Opens a block that runs if any of the flags is set. */
+void gs_if_flags(const gs_builder *builder, int flags);
+
+/* The flag moved to GS_SIGN_BIT. */
+gs_ref gs_flag_as_sign(const gs_builder *builder, gs_args_flag flag);
+
+/* The pointer to a matrix of the tile, from the array that is the argument at `offset`. It is uniform if the
+ * tile has one matrix. */
+gs_ref gs_array_entry(const gs_builder *builder, size_t offset, gs_ref origin, int place);
+
+/* Whether either pointer is off a multiple of GS_POINTER_ALIGNMENT. */
+gs_ref gs_is_unaligned(const gs_builder *builder, const gs_ref pointers[2]);
 
 /* gs_mask_extract() and gs_spread_origin() of the running thread. */
 gs_ref gs_thread_bits(const gs_builder *builder, int mask);
@@ -88,12 +102,16 @@ typedef struct gs_piece {
 
 typedef struct gs_stream {
     gs_ref base, first_base, step_bytes;
-    gs_ref depth; /* the thread's origin along k */
-    int bytes;    /* of a piece */
+    gs_ref depth, matrix; /* the thread's origin */
+    const gs_piece *pieces;
+    int count, bytes; /* of the pieces, and of one */
 } gs_stream;
 
 gs_stream gs_stream_open(const gs_builder *builder, gs_axis side, const gs_ref origin[GS_DIRECTION_COUNT],
                          gs_piece *pieces, int count);
+
+/* Waits for the inputs, and moves both streams to their matrices if the batch is in arrays of pointers. */
+void gs_streams_start(const gs_builder *builder, const gs_stream *a, const gs_stream *b);
 
 /* A GS_OP_LOAD of the piece, in the stream's current step. */
 gs_instruction gs_stream_load(const gs_builder *builder, const gs_stream *stream, const gs_piece *piece,
@@ -103,8 +121,7 @@ gs_instruction gs_stream_load(const gs_builder *builder, const gs_stream *stream
 gs_ref gs_stream_holds(const gs_builder *builder, const gs_stream *stream, const gs_piece *piece);
 
 /* The first load of the pieces, with zeros past k. */
-void gs_stream_load_first(const gs_builder *builder, const gs_stream *stream, const gs_piece *pieces,
-                          int count, gs_ref guard);
+void gs_stream_load_first(const gs_builder *builder, const gs_stream *stream, gs_ref guard);
 
 void gs_stream_rewind(const gs_builder *builder, const gs_stream *stream);
 void gs_stream_advance(const gs_builder *builder, const gs_stream *stream);
@@ -117,7 +134,8 @@ int gs_fragment_size(const gs_plan *plan, gs_axis side);
 gs_piece *gs_fragments_new(const gs_builder *builder, gs_axis side, int count);
 void gs_fragment_origin(const gs_builder *builder, gs_axis side, gs_ref origin[GS_DIRECTION_COUNT]);
 
-/* Zeroed sums: a scalar for each of the thread's rows, column after column. */
+/* Zeroed sums: a scalar for each part of each of the thread's rows, column after column. Complex sums are
+ * left conjugated under GS_ARGS_CONJUGATE_A, so that only B's signs depend on the call. */
 gs_ref *gs_sums_new(const gs_builder *builder);
 void gs_multiply_fragments(const gs_builder *builder, const gs_piece *a, const gs_piece *b,
                            const gs_ref *sums);
@@ -137,11 +155,27 @@ typedef struct gs_share {
 void gs_hand_over(const gs_builder *builder, gs_ref *sums);
 gs_share gs_share_of(const gs_builder *builder, int vector);
 
-/* The whole sums of the run that starts at element `first`. */
+/* The whole sums of the run that starts at element `first`, part by part. */
 void gs_share_take(const gs_builder *builder, const gs_share *share, const gs_ref *sums, int first,
                    gs_ref *values);
 
-/* output.c: writes alpha * sums + beta * C. */
+/* activation.c: applies the call's activation, if it has one, to registers in place. */
+
+void gs_activate(const gs_builder *builder, const gs_ref *values, int count);
+
+/* settings.c: what the output needs that may have to be fetched. All of it is uniform. */
+
+typedef struct gs_settings {
+    gs_ref alpha[2], beta[2];
+    gs_ref matrices[2]; /* C and D; a tile of several matrices has yet to add their pointers */
+    gs_ref flags;       /* without GS_ARGS_VECTOR_OUTPUT where pointers rule that out */
+} gs_settings;
+
+/* Also zeroes the sums under a device alpha of 0. */
+gs_settings gs_fetch_settings(const gs_builder *builder, const gs_ref *sums);
+gs_ref gs_scalar_is_nonzero(const gs_builder *builder, const gs_ref scalar[2]);
+
+/* output.c: writes activation(alpha * sums + beta * C + bias). */
 
 void gs_write_output(const gs_builder *builder, gs_ref *sums);
 

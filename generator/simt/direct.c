@@ -16,9 +16,9 @@ void gs_build_direct(const gs_builder *builder)
         fragments[side] = gs_fragments_new(builder, side, plan->chunks);
         streams[side] = gs_stream_open(builder, side, origin, fragments[side], sizes[side] * plan->chunks);
     }
-    gs_await_inputs(builder);
+    gs_streams_start(builder, &streams[GS_M], &streams[GS_N]);
     for (int side = GS_M; side <= GS_N; side++) {
-        gs_stream_load_first(builder, &streams[side], fragments[side], sizes[side] * plan->chunks, GS_NONE);
+        gs_stream_load_first(builder, &streams[side], GS_NONE);
         gs_stream_rewind(builder, &streams[side]);
     }
     gs_ref *const sums = gs_sums_new(builder);

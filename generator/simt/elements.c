@@ -9,11 +9,14 @@ static int per_word(gemmsmith_type type)
 
 gs_ref gs_element_variable(const gs_builder *builder, gemmsmith_type type, int count)
 {
-    return gs_variable(builder->program, gs_scalar_of(type), MAX(count / per_word(type), 1));
+    return gs_variable(builder->program, gs_scalar_of(type),
+                       MAX(count / per_word(type), 1) * builder->plan->parts);
 }
 
 gs_element gs_element_at(gs_ref vector, gemmsmith_type type, int index)
 {
+    if (gs_type_is_complex(type))
+        return (gs_element){gs_part(vector, 2 * index, 2), 0};
     return (gs_element){gs_part(vector, index / per_word(type), 1),
                         index % per_word(type) * (int)gs_types[type].bytes};
 }
@@ -49,6 +52,9 @@ static gs_ref widen(const gs_builder *builder, gemmsmith_type type, gs_element e
 
 gs_ref gs_gather(const gs_builder *builder, gemmsmith_type type, const gs_element *elements, int count)
 {
+    /* Only narrow elements are transposed in blocks. */
+    if (gs_type_is_complex(type))
+        return elements[0].word;
     const int packed = MIN(per_word(type), count), word_count = count / packed;
     gs_ref *const words = gs_builder_allocate(builder, word_count, sizeof *words);
     for (int i = 0; i < word_count; i++) {

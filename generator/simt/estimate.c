@@ -18,15 +18,16 @@ static float flops_per_clock(const gs_plan *plan, const gs_arch *arch)
     const int waves = plan->threads / plan->wave;
     const float flops = 2.0F * (float)(plan->tile[GS_M] * plan->tile[GS_N]) *
                         (float)(plan->tile[GS_K] * plan->tile[GS_BATCH]) / (float)waves;
-    float arithmetic = flops * SIMDS / (float)plan->atom.flops_per_clock, lds = 0, issue = LOOP_CLOCKS;
+    float arithmetic = flops * (float)(plan->parts * plan->parts * SIMDS) / (float)plan->atom.flops_per_clock;
+    float lds = 0, issue = LOOP_CLOCKS;
     /* An RDNA unit is two compute units. */
     const int lds_rate =
         LDS_BYTES_PER_CLOCK * (arch->vendor == GS_VENDOR_AMD && arch->wave == 32 ? 2 : 1) / SIMDS;
     for (int side = GS_M; side <= GS_N; side++) {
         const gs_operand_plan *const operand = &plan->operands[side];
         const int elements = spread[side].repeats * spread[GS_K].repeats;
-        if (plan->atom.type != plan->type)
-            arithmetic += (float)(elements * plan->wave) / 16;
+        if (plan->atom.type != gs_type_part(plan->type))
+            arithmetic += (float)(elements * plan->parts * plan->wave) / 16;
         if (plan->algorithm != GS_TILED) {
             issue += (float)(elements * LOAD_CLOCKS) / (float)operand->vector;
             continue;

@@ -65,7 +65,7 @@ static void write_to_lds(const gs_builder *builder, const gs_ref *sums)
     for (int i = 0; i < own.count; i += own.vector) {
         const int at[GS_DIRECTION_COUNT] = {own.places[i][GS_M], own.places[i][GS_N]};
         gs_instruction write = gs_lds_access(builder, lds, GS_OP_LDS_WRITE, address, at);
-        write.in[GS_IN_DATA] = gs_vector(program, sums + i, own.vector);
+        write.in[GS_IN_DATA] = gs_vector(program, sums + i * plan->parts, own.vector * plan->parts);
         write.guard = own.exists;
         write.bytes = own.vector * lds->element_bytes;
         gs_emit(program, write);
@@ -76,7 +76,7 @@ static void write_to_lds(const gs_builder *builder, const gs_ref *sums)
 void gs_hand_over(const gs_builder *builder, gs_ref *sums)
 {
     const gs_plan *const plan = builder->plan;
-    const int count = plan->spread[GS_M].repeats * gs_sum_columns(plan);
+    const int count = gs_sum_count(plan) * plan->parts;
     for (int i = 0; i < count; i++)
         sums[i] = gs_convert(builder->program, gs_scalar_of(gs_types[plan->type].compute), sums[i]);
     add_lanes(builder, sums, count);
@@ -113,7 +113,7 @@ void gs_share_take(const gs_builder *builder, const gs_share *share, const gs_re
 {
     const gs_plan *const plan = builder->plan;
     if (!plan->lds_output) {
-        memcpy(values, sums + first, (size_t)share->vector * sizeof *values);
+        memcpy(values, sums + first * plan->parts, (size_t)(share->vector * plan->parts) * sizeof *values);
         return;
     }
     const int *const place = share->places[first];
@@ -124,12 +124,13 @@ void gs_share_take(const gs_builder *builder, const gs_share *share, const gs_re
                                                 place[GS_BATCH] + layer * plan->tile[GS_BATCH]};
             gs_instruction read =
                 gs_lds_access(builder, &plan->output, GS_OP_LDS_READ, share->lds_address, at);
-            read.out = gs_variable(builder->program, sums[0].type, vector);
+            read.out = gs_variable(builder->program, sums[0].type, vector * plan->parts);
             read.bytes = vector * plan->output.element_bytes;
             gs_emit(builder->program, read);
-            for (int i = 0; i < vector; i++) {
-                const gs_ref part = gs_part(read.out, i, 1);
-                values[row + i] = layer == 0 ? part : gs_add(builder->program, values[row + i], part);
+            gs_ref *const run = values + row * plan->parts;
+            for (int i = 0; i < read.out.count; i++) {
+                const gs_ref term = gs_part(read.out, i, 1);
+                run[i] = layer == 0 ? term : gs_add(builder->program, run[i], term);
             }
         }
 }

@@ -18,9 +18,9 @@ void gs_program_clear(gs_program *program)
 
 gs_scalar gs_scalar_of(gemmsmith_type type)
 {
-    if (type == GEMMSMITH_F64)
+    if (gs_type_part(type) == GEMMSMITH_F64)
         return GS_F64;
-    return type == GEMMSMITH_F32 ? GS_F32 : GS_U32;
+    return gs_type_part(type) == GEMMSMITH_F32 ? GS_F32 : GS_U32;
 }
 
 int gs_scalar_bytes(gs_scalar type)
@@ -37,6 +37,19 @@ gs_ref gs_constant(gs_scalar type, uint64_t bits)
 gs_ref gs_int(int value)
 {
     return gs_constant(GS_U32, (uint32_t)value);
+}
+
+gs_ref gs_real(gs_scalar type, double value)
+{
+    const union {
+        double real;
+        uint64_t bits;
+    } wide = {value};
+    const union {
+        float real;
+        uint32_t bits;
+    } narrow = {(float)value};
+    return gs_constant(type, type == GS_F64 ? wide.bits : narrow.bits);
 }
 
 gs_ref gs_part(gs_ref vector, int first, int count)
@@ -69,7 +82,14 @@ gs_ref gs_variable(gs_program *program, gs_scalar type, int count)
 
 gs_ref gs_counter(gs_program *program, gs_ref value)
 {
-    return gs_compute(program, value.type, (gs_instruction){.op = GS_OP_MOVE, .in = {value}});
+    return gs_unary(program, GS_OP_MOVE, value.type, value);
+}
+
+gs_ref gs_own_copy(gs_program *program, gs_ref value)
+{
+    const gs_ref copy = gs_variable(program, value.type, 1);
+    gs_assign(program, copy, value);
+    return copy;
 }
 
 gs_ref gs_vector(gs_program *program, const gs_ref *scalars, int count)
@@ -133,7 +153,7 @@ static bool is_integer(gs_ref value, uint64_t bits)
 gs_ref gs_binary(gs_program *program, gs_op op, gs_ref left, gs_ref right)
 {
     const bool keeps_left = op == GS_OP_ADD || op == GS_OP_SUBTRACT || op == GS_OP_XOR ||
-                            op == GS_OP_SHIFT_LEFT || op == GS_OP_SHIFT_RIGHT;
+                            op == GS_OP_SHIFT_LEFT || op == GS_OP_SHIFT_RIGHT || op == GS_OP_FLIP;
     const bool keeps_zero =
         op == GS_OP_MULTIPLY || op == GS_OP_MINIMUM || op == GS_OP_SHIFT_LEFT || op == GS_OP_SHIFT_RIGHT;
     if ((keeps_left && is_integer(right, 0)) || (keeps_zero && is_integer(left, 0)))
@@ -141,6 +161,27 @@ gs_ref gs_binary(gs_program *program, gs_op op, gs_ref left, gs_ref right)
     const bool compares = op == GS_OP_LESS || op == GS_OP_EQUAL || op == GS_OP_NOT_EQUAL;
     return gs_compute(program, compares ? GS_BOOL : left.type,
                       (gs_instruction){.op = op, .in = {left, right}});
+}
+
+gs_ref gs_unary(gs_program *program, gs_op op, gs_scalar type, gs_ref value)
+{
+    return gs_compute(program, type, (gs_instruction){.op = op, .in = {value}});
+}
+
+gs_ref gs_multiply_add(gs_program *program, gs_ref left, gs_ref right, gs_ref addend)
+{
+    return gs_compute(program, left.type,
+                      (gs_instruction){.op = GS_OP_MULTIPLY_ADD, .in = {left, right, addend}});
+}
+
+gs_ref gs_negate(gs_program *program, gs_ref real)
+{
+    return gs_binary(program, GS_OP_FLIP, real, gs_constant(GS_U32, GS_SIGN_BIT));
+}
+
+gs_ref gs_is_nonzero(gs_program *program, gs_ref value)
+{
+    return gs_binary(program, GS_OP_NOT_EQUAL, value, gs_constant(value.type, 0));
 }
 
 gs_ref gs_add(gs_program *program, gs_ref left, gs_ref right)
@@ -181,7 +222,7 @@ gs_ref gs_convert(gs_program *program, gs_scalar type, gs_ref value)
         return value;
     if (value.kind == GS_REF_CONSTANT)
         return gs_constant(type, value.bits);
-    return gs_compute(program, type, (gs_instruction){.op = GS_OP_CONVERT, .in = {value}});
+    return gs_unary(program, GS_OP_CONVERT, type, value);
 }
 
 gs_ref gs_both(gs_program *program, gs_ref left, gs_ref right)

@@ -20,6 +20,7 @@ typedef struct gs_ref {
 } gs_ref;
 
 #define GS_NONE ((gs_ref){0})
+#define GS_SIGN_BIT 0x80000000U
 
 typedef struct gs_register {
     gs_scalar type;
@@ -39,7 +40,7 @@ typedef enum gs_op {
     GS_OP_MULTIPLY_ADD, /* fused */
     GS_OP_MINIMUM,
     GS_OP_AND,
-    GS_OP_XOR, /* only with background copies */
+    GS_OP_XOR,
     GS_OP_SHIFT_LEFT,
     GS_OP_SHIFT_RIGHT,
     GS_OP_LESS,
@@ -47,11 +48,16 @@ typedef enum gs_op {
     GS_OP_NOT_EQUAL,
     GS_OP_SELECT,  /* in[0] ? in[1] : in[2] */
     GS_OP_CONVERT, /* between GS_U32 and GS_U64, or GS_F32 and GS_F64 */
-    GS_OP_UNPACK,  /* the input-type element at byte `immediate` of in[0], in the compute type */
-    GS_OP_PACK,    /* in[0] and in[1] rounded to the 16-bit input type, in[0] in the low half */
-    GS_OP_PERMUTE, /* byte i is byte (immediate >> 4 i & 7) of in[1]:in[0] */
-    GS_OP_SHUFFLE, /* in[0] of the lane whose number differs by the bits of `immediate` */
-    GS_OP_ATOM,    /* out = in[2] + in[0] in[1] by the program's atom; out is in[2] */
+    GS_OP_BITS,    /* in[0] as another type of its size */
+    GS_OP_FLIP,    /* the real in[0], negated if in[1] is GS_SIGN_BIT and not if it is 0 */
+    GS_OP_EXP2, /* these two are for GS_F32, good to about a unit in the last place, and flush subnormals */
+    GS_OP_RECIPROCAL,
+    GS_OP_UNPACK,       /* the input-type element at byte `immediate` of in[0], in the compute type */
+    GS_OP_PACK,         /* in[0] and in[1] rounded to the 16-bit input type, in[0] in the low half */
+    GS_OP_PERMUTE,      /* byte i is byte (immediate >> 4 i & 7) of in[1]:in[0] */
+    GS_OP_SHUFFLE,      /* in[0] of the lane whose number differs by the bits of `immediate` */
+    GS_OP_ATOM,         /* out = in[2] + in[0] in[1] by the program's atom; out is in[2] */
+    GS_OP_LOAD_UNIFORM, /* the scalar at the uniform address in[0] + immediate */
     /* Global memory is at in[BASE] + in[OFFSET] + in[SKIP] + immediate, and LDS at in[LDS] + immediate. A
      * load of under 4 bytes is zero-extended. */
     GS_OP_LOAD,
@@ -64,6 +70,7 @@ typedef enum gs_op {
     GS_OP_BARRIER,     /* alone orders LDS accesses, even those of one thread */
     GS_OP_AWAIT_GRID,  /* until the stream's previous kernel has ended, where kernels may overlap */
     GS_OP_ADMIT_GRID,  /* lets the stream's next kernel start */
+    GS_OP_EXIT,        /* of the whole workgroup */
     GS_OP_IF,
     GS_OP_END_IF,
     GS_OP_LOOP,
@@ -96,12 +103,13 @@ typedef struct gs_program {
 void gs_program_init(gs_program *program, gemmsmith_type input_type, const gs_atom *atom);
 void gs_program_clear(gs_program *program);
 
-/* How registers hold an element type. */
+/* How registers hold an element type. A complex element is two neighbouring components. */
 gs_scalar gs_scalar_of(gemmsmith_type type);
 int gs_scalar_bytes(gs_scalar type);
 
 gs_ref gs_constant(gs_scalar type, uint64_t bits);
 gs_ref gs_int(int value);
+gs_ref gs_real(gs_scalar type, double value);
 gs_ref gs_part(gs_ref vector, int first, int count);
 bool gs_is_uniform(const gs_program *program, gs_ref value);
 
@@ -109,6 +117,8 @@ bool gs_is_uniform(const gs_program *program, gs_ref value);
 gs_ref gs_variable(gs_program *program, gs_scalar type, int count);
 /* A register that starts as `value`, for a loop to change. */
 gs_ref gs_counter(gs_program *program, gs_ref value);
+/* The same, where threads may come to differ. */
+gs_ref gs_own_copy(gs_program *program, gs_ref value);
 /* The scalars as one vector, moved only if they are not one already. */
 gs_ref gs_vector(gs_program *program, const gs_ref *scalars, int count);
 
@@ -121,7 +131,11 @@ void gs_update(gs_program *program, gs_op op, gs_ref to, gs_ref value);
 
 /* These return a new register, or what the operation folds to. */
 gs_ref gs_compute(gs_program *program, gs_scalar type, gs_instruction instruction);
+gs_ref gs_unary(gs_program *program, gs_op op, gs_scalar type, gs_ref value);
 gs_ref gs_binary(gs_program *program, gs_op op, gs_ref left, gs_ref right);
+gs_ref gs_multiply_add(gs_program *program, gs_ref left, gs_ref right, gs_ref addend);
+gs_ref gs_negate(gs_program *program, gs_ref real);
+gs_ref gs_is_nonzero(gs_program *program, gs_ref value);
 gs_ref gs_add(gs_program *program, gs_ref left, gs_ref right);
 gs_ref gs_multiply(gs_program *program, gs_ref left, gs_ref right);
 gs_ref gs_scale(gs_program *program, gs_ref value, int factor);

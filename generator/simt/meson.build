@@ -1,4 +1,5 @@
 simt_sources = files(
+  'activation.c',
   'atoms.c',
   'direct.c',
   'elements.c',
@@ -12,6 +13,7 @@ simt_sources = files(
   'plan.c',
   'print_source.c',
   'reduce.c',
+  'settings.c',
   'staging.c',
   'stream.c',
   'tiled.c',

@@ -184,11 +184,6 @@ static bool check_pipeline(const gs_plan *plan, const gs_arch *arch, gs_rejectio
     return true;
 }
 
-static int sums_per_thread(const gs_plan *plan)
-{
-    return plan->spread[GS_M].repeats * plan->spread[GS_N].repeats * plan->atom.sums.columns;
-}
-
 static bool check_resources(const gs_plan *plan, const gs_arch *arch, gs_rejection *rejection)
 {
     const int groups = MAX(plan->occupancy, 1);
@@ -200,7 +195,8 @@ static bool check_resources(const gs_plan *plan, const gs_arch *arch, gs_rejecti
     const gs_spread *const spread = plan->spread;
     const int depth =
         plan->algorithm == GS_TILED ? plan->chunk_depth << plan->prefetch_local : spread[GS_K].repeats;
-    const int needed = sums_per_thread(plan) * (int)gs_types[gs_types[plan->atom.type].compute].bytes / 4 +
+    const int sum_bytes = plan->parts * (int)gs_types[gs_types[plan->atom.type].compute].bytes;
+    const int needed = gs_sum_count(plan) * sum_bytes / 4 +
                        (spread[GS_M].repeats + spread[GS_N].repeats) * depth * plan->bytes / 4 +
                        SPARE_REGISTERS;
     const int available =
@@ -209,7 +205,7 @@ static bool check_resources(const gs_plan *plan, const gs_arch *arch, gs_rejecti
         return gs_reject(rejection, "registers", "a thread needs over %d registers and has %d", needed,
                          available);
     const int multiplies = spread[GS_M].repeats * spread[GS_N].repeats * spread[GS_K].repeats /
-                           (plan->atom.rows * plan->atom.depth);
+                           (plan->atom.rows * plan->atom.depth) * plan->parts * plan->parts;
     return multiplies <= MAX_STEP_MULTIPLIES ||
            gs_reject(rejection, "code-size", "a step has %d multiplies, over %d", multiplies,
                      MAX_STEP_MULTIPLIES);
@@ -219,8 +215,8 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
                     gs_rejection *rejection)
 {
     const gs_atom_kind kind = (gs_atom_kind)*choice(variant, GS_INSTRUCTION);
-    const gs_atom *const atom =
-        gs_atom_find(arch, kind, variant->type, choice(variant, GS_INSTRUCTION_SHAPE));
+    const gemmsmith_type part = gs_type_part(variant->type);
+    const gs_atom *const atom = gs_atom_find(arch, kind, part, choice(variant, GS_INSTRUCTION_SHAPE));
     if (atom == NULL)
         return gs_reject(rejection, "instruction", "%s has no such %s instruction for %s", arch->name,
                          instructions[kind], gs_types[variant->type].name);
@@ -229,6 +225,7 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
         .type = variant->type,
         .any_layout = variant->layout == GS_LAYOUT_ANY,
         .bytes = (int)gs_types[variant->type].bytes,
+        .parts = gs_type_is_complex(variant->type) ? 2 : 1,
         .atom = *atom,
         .wave = (int)arch->wave,
         .stages = *choice(variant, GS_STAGES),
@@ -239,7 +236,7 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
         .assembly = *choice(variant, GS_ASSEMBLY),
     };
     /* Narrow inputs widened to their compute type are plain FMA. */
-    if (kind == GS_ATOM_WIDE && plan->atom.type != gs_types[variant->type].compute)
+    if (kind == GS_ATOM_WIDE && plan->atom.type != gs_types[part].compute)
         plan->atom.kernel_flags |= GS_KERNEL_EMULATED;
     orient_operands(variant, plan);
     if (!spread_lanes(variant, plan, rejection) || !spread_tile(variant, plan, rejection) ||

@@ -73,6 +73,7 @@ typedef struct gs_plan {
     gemmsmith_type type;
     bool any_layout;
     int bytes;    /* of an input element */
+    int parts;    /* 2 for complex types, whose atom multiplies the parts; else 1 */
     gs_atom atom; /* for a per-lane atom, with the masks that the variant chose */
     int tile[GS_AXIS_COUNT];
     gs_spread spread[GS_AXIS_COUNT];
@@ -117,6 +118,12 @@ int gs_column_place(const gs_plan *plan, int column);
 static inline int gs_sum_columns(const gs_plan *plan)
 {
     return plan->spread[GS_N].repeats * plan->atom.sums.columns;
+}
+
+/* Of a thread, in elements. */
+static inline int gs_sum_count(const gs_plan *plan)
+{
+    return plan->spread[GS_M].repeats * gs_sum_columns(plan);
 }
 
 /* The byte in a tile. That of a thread's origin plus a place is the sum of their two, without carries in the

@@ -35,10 +35,15 @@ static const char *const patterns[GS_OP_COUNT] = {
     [GS_OP_NOT_EQUAL] = "$o = $0 != $1;",
     [GS_OP_SELECT] = "$o = $0 ? $1 : $2;",
     [GS_OP_CONVERT] = "$o = ($t)$0;",
+    [GS_OP_BITS] = "$o = as<$t>($0);",
+    [GS_OP_FLIP] = "$o = flip($0, $1);",
+    [GS_OP_EXP2] = "$o = power_of_two($0);",
+    [GS_OP_RECIPROCAL] = "$o = reciprocal($0);",
     [GS_OP_UNPACK] = "$o = unpack_$e($0, $i);",
     [GS_OP_PACK] = "$o = pack_$e($0, $1);",
     [GS_OP_PERMUTE] = "$o = permute($0, $1, $i);",
     [GS_OP_SHUFFLE] = "$o = shuffle($0, $i);",
+    [GS_OP_LOAD_UNIFORM] = "$o = load_uniform<$t>($0 + $i);",
     [GS_OP_LOAD] = "load<$b>($g, $a, d);",
     [GS_OP_STORE] = "store<$b>($g, $a, $v{$4});",
     [GS_OP_LDS_READ] = "d = lds_read<$b, $v>(lds + $3 + $i);",
@@ -49,6 +54,7 @@ static const char *const patterns[GS_OP_COUNT] = {
     [GS_OP_BARRIER] = "barrier();",
     [GS_OP_AWAIT_GRID] = "await_grid();",
     [GS_OP_ADMIT_GRID] = "admit_grid();",
+    [GS_OP_EXIT] = "return;",
     [GS_OP_IF] = "if ($0) {",
     [GS_OP_END_IF] = "}",
     [GS_OP_LOOP] = "GS_ROLLED do {",
@@ -59,6 +65,9 @@ static void print_ref(GString *text, gs_ref ref)
 {
     if (ref.kind == GS_REF_NONE)
         g_string_append(text, "true");
+    else if (ref.kind == GS_REF_CONSTANT && ref.type >= GS_F32)
+        g_string_append_printf(text, "as<%s>(%#" PRIx64 "%s)", type_names[ref.type], ref.bits,
+                               ref.type == GS_F64 ? "ull" : "u");
     else if (ref.kind == GS_REF_CONSTANT)
         g_string_append_printf(text, "%s(%" PRIu64 ")", type_names[ref.type], ref.bits);
     for (int i = 0; ref.kind == GS_REF_REGISTER && i < ref.count; i++)

@@ -11,7 +11,7 @@ static partial_sums locate(const gs_builder *builder, gs_ref first_split)
 {
     gs_program *const program = builder->program;
     const gs_plan *const plan = builder->plan;
-    const int bytes = (int)gs_types[plan->atom.type].bytes, rows = plan->spread[GS_M].repeats;
+    const int bytes = (int)gs_types[gs_types[plan->type].compute].bytes, rows = plan->spread[GS_M].repeats;
     gs_ref strides[GS_AXIS_COUNT] = {gs_constant(GS_U64, (uint64_t)bytes)};
     strides[GS_N] = gs_scale(program, GS_ARGUMENT(builder, GS_U64, lda), bytes);
     strides[GS_K] = gs_scale(program, GS_ARGUMENT(builder, GS_U64, stride_split), bytes);
@@ -44,7 +44,7 @@ void gs_build_reduce(const gs_builder *builder)
     const gs_ref first_split = gs_thread_origin(builder, spread);
     const partial_sums partial = locate(builder, first_split);
     const gs_ref splits = gs_counter(program, GS_ARGUMENT(builder, GS_U32, k_steps));
-    const int count = plan->spread[GS_M].repeats * gs_sum_columns(plan);
+    const int count = gs_sum_count(plan), parts = plan->parts;
     gs_ref *const sums = gs_sums_new(builder);
     gs_ref *const terms = gs_builder_allocate(builder, count * spread->repeats, sizeof *terms);
     gs_await_inputs(builder);
@@ -56,17 +56,17 @@ void gs_build_reduce(const gs_builder *builder)
             gs_binary(program, GS_OP_LESS, gs_add(program, first_split, gs_int(place)), splits);
         const gs_ref skip = gs_scale(program, partial.split_bytes, place);
         for (int i = 0; i < count; i++) {
-            const gs_ref term = terms[repeat * count + i] = gs_variable(program, sums[i].type, 1);
+            const gs_ref term = terms[repeat * count + i] = gs_variable(program, sums[0].type, parts);
             gs_zero(program, term);
             gs_emit(program, (gs_instruction){.op = GS_OP_LOAD,
                                               .out = term,
                                               .in = {partial.base, partial.offsets[i], skip},
                                               .guard = exists,
-                                              .bytes = gs_scalar_bytes(term.type)});
+                                              .bytes = gs_scalar_bytes(term.type) * parts});
         }
     }
-    for (int i = 0; i < count * spread->repeats; i++)
-        gs_update(program, GS_OP_ADD, sums[i % count], terms[i]);
+    for (int i = 0; i < count * parts * spread->repeats; i++)
+        gs_update(program, GS_OP_ADD, sums[i % (count * parts)], gs_part(terms[i / parts], i % parts, 1));
     gs_update(program, GS_OP_ADD, partial.base, gs_scale(program, partial.split_bytes, plan->tile[GS_K]));
     const gs_ref more = gs_binary(program, GS_OP_LESS, gs_int(plan->tile[GS_K]), splits);
     gs_update(program, GS_OP_SUBTRACT, splits, gs_int(plan->tile[GS_K]));

@@ -61,7 +61,7 @@ void gs_staging_fetch_first(const gs_staging *staging)
             copy_piece(staging, &pieces[i], staging->write_address, staging->takes_part,
                        gs_stream_holds(builder, &staging->stream, &pieces[i]));
     else
-        gs_stream_load_first(builder, &staging->stream, pieces, staging->piece_count, staging->takes_part);
+        gs_stream_load_first(builder, &staging->stream, staging->takes_part);
     gs_stream_rewind(builder, &staging->stream);
 }
 

@@ -142,7 +142,7 @@ void gs_build_tiled(const gs_builder *builder)
         for (int set = 0; set <= plan->prefetch_local; set++)
             pipe.fragments[set][side] = gs_fragments_new(builder, side, 1);
     }
-    gs_await_inputs(builder);
+    gs_streams_start(builder, &pipe.operands[GS_M].stream, &pipe.operands[GS_N].stream);
     fill(&pipe);
     pipe.sums = gs_sums_new(builder);
 

@@ -80,6 +80,11 @@ void gs_builder_init(gs_builder *builder, gs_program *program, const gs_plan *pl
     builder->start[GS_BATCH] = gs_scale(program, group.whole, plan->tile[GS_BATCH]);
     find_tile(builder, layer.rest);
     find_steps(builder);
+    if (plan->parts == 2) {
+        const gs_ref sign_of_a = gs_flag_as_sign(builder, GS_ARGS_CONJUGATE_A);
+        builder->sign_of_b =
+            gs_binary(program, GS_OP_XOR, sign_of_a, gs_flag_as_sign(builder, GS_ARGS_CONJUGATE_B));
+    }
 
     const size_t sizes[] = {[GS_M] = offsetof(gs_kernel_args, m),
                             [GS_N] = offsetof(gs_kernel_args, n),
@@ -107,6 +112,47 @@ gs_ref gs_test_flag(const gs_builder *builder, gs_op comparison, gs_args_flag fl
     const gs_ref bit =
         gs_binary(builder->program, GS_OP_AND, GS_ARGUMENT(builder, GS_U32, flags), gs_int((int)flag));
     return gs_binary(builder->program, comparison, bit, gs_int(0));
+}
+
+void gs_if_flags(const gs_builder *builder, int flags)
+{
+    gs_mark(builder->program, GS_OP_IF, gs_test_flag(builder, GS_OP_NOT_EQUAL, (gs_args_flag)flags));
+}
+
+gs_ref gs_flag_as_sign(const gs_builder *builder, gs_args_flag flag)
+{
+    const gs_ref bit =
+        gs_binary(builder->program, GS_OP_AND, GS_ARGUMENT(builder, GS_U32, flags), gs_int((int)flag));
+    return gs_binary(builder->program, GS_OP_SHIFT_LEFT, bit, gs_int(__builtin_clz(flag)));
+}
+
+gs_ref gs_array_entry(const gs_builder *builder, size_t offset, gs_ref origin, int place)
+{
+    gs_program *const program = builder->program;
+    const gs_ref size = gs_constant(GS_U64, sizeof(gs_u64));
+    const gs_ref first = gs_add(program, gs_argument(builder, GS_U64, offset),
+                                gs_offset_of(builder, GS_U64, &builder->start[GS_BATCH], &size, 1));
+    if (builder->plan->tile[GS_BATCH] == 1)
+        return gs_unary(program, GS_OP_LOAD_UNIFORM, GS_U64, first);
+    const gs_ref matrix = gs_clamp(builder, GS_BATCH, origin, place, 1);
+    const gs_instruction load = {
+        .op = GS_OP_LOAD,
+        .out = gs_own_copy(program, gs_constant(GS_U64, 0)),
+        .in = {first, gs_offset_of(builder, GS_U64, &matrix, &size, 1), gs_constant(GS_U64, 0)},
+        .bytes = sizeof(gs_u64)};
+    gs_emit(program, load);
+    return load.out;
+}
+
+gs_ref gs_is_unaligned(const gs_builder *builder, const gs_ref pointers[2])
+{
+    gs_program *const program = builder->program;
+    gs_ref rest = gs_int(0);
+    for (int i = 0; i < 2; i++) {
+        const gs_ref low = gs_convert(program, GS_U32, pointers[i]);
+        rest = gs_add(program, rest, gs_binary(program, GS_OP_AND, low, gs_int(GS_POINTER_ALIGNMENT - 1)));
+    }
+    return gs_is_nonzero(program, rest);
 }
 
 gs_ref gs_thread_bits(const gs_builder *builder, int mask)

@@ -156,8 +156,6 @@ static bool splits_an_element(const gemmsmith_problem *problem, const gs_query *
 static gemmsmith_status run(call *work)
 {
     const gs_query *const query = &work->query;
-    if (query->forms)
-        return gs_report(GEMMSMITH_NOT_SUPPORTED, "GPUs have only plain and strided calls");
     if (gs_type_is_complex(query->type) && !(query->forms & GS_FORM_POINTERS) &&
         splits_an_element(work->problem, query))
         return gs_report(GEMMSMITH_INVALID_ARGUMENT,

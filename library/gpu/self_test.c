@@ -12,6 +12,7 @@ enum { ROW_PERIOD = 7, COLUMN_PERIOD = 11, MOST_SIZE = 1024, MOST_BATCH = 33, AL
 typedef struct trial {
     gs_query query;
     gemmsmith_type compute;
+    int parts; /* of an element. Numbers are counted in parts, and so is the depth of the patterns */
     size_t b_offset, c_offset, sums_offset;
     char *host;
 } trial;
@@ -37,7 +38,7 @@ static void put(gemmsmith_type type, void *array, int64_t index, int value)
 {
     static const uint16_t f16[] = {0xc000, 0xbc00, 0, 0x3c00, 0x4000},
                           bf16[] = {0xc000, 0xbf80, 0, 0x3f80, 0x4000};
-    switch (type) {
+    switch (gs_type_part(type)) {
     case GEMMSMITH_F16: ((uint16_t *)array)[index] = f16[value + 2]; break;
     case GEMMSMITH_BF16: ((uint16_t *)array)[index] = bf16[value + 2]; break;
     case GEMMSMITH_I8: ((int8_t *)array)[index] = (int8_t)value; break;
@@ -51,7 +52,8 @@ static double get(gemmsmith_type type, const void *array, int64_t index)
 {
     if (type == GEMMSMITH_I32)
         return ((const int32_t *)array)[index];
-    return type == GEMMSMITH_F64 ? ((const double *)array)[index] : ((const float *)array)[index];
+    return gs_type_part(type) == GEMMSMITH_F64 ? ((const double *)array)[index]
+                                               : ((const float *)array)[index];
 }
 
 /* Every vector width divides these sizes. */
@@ -75,7 +77,8 @@ static trial plan_trial(const gs_kernel *kernel, int64_t shortfall)
     const gs_layout layout = kernel->layout == GS_LAYOUT_ANY ? GS_LAYOUT_NN : kernel->layout;
     trial planned = {
         .query = gs_query_tight(kernel->type, layout, m - shortfall, n - shortfall, k - shortfall, batch),
-        .compute = gs_types[kernel->type].compute};
+        .compute = gs_types[kernel->type].compute,
+        .parts = gs_type_is_complex(kernel->type) ? 2 : 1};
     planned.b_offset = room_for(m * k * batch, kernel->type);
     planned.c_offset = planned.b_offset + room_for(k * n * batch, kernel->type);
     planned.sums_offset = planned.c_offset + room_for(m * n * batch, planned.compute);
@@ -87,30 +90,44 @@ static void fill(const trial *test)
     const gs_query *const query = &test->query;
     const int64_t m = query->m, n = query->n, k = query->k;
     const bool trans_a = gs_layout_trans_a(query->layout), trans_b = gs_layout_trans_b(query->layout);
+    const int parts = test->parts;
     for (int64_t matrix = 0; matrix < query->batch; matrix++)
-        for (int64_t p = 0; p < k; p++) {
+        for (int64_t depth = 0; depth < k * parts; depth++) {
+            const int64_t p = depth / parts, part = depth % parts;
             for (int64_t i = 0; i < m; i++)
-                put(query->type, test->host, matrix * m * k + (trans_a ? i * k + p : p * m + i),
-                    a_value(i, p, matrix));
+                put(query->type, test->host,
+                    (matrix * m * k + (trans_a ? i * k + p : p * m + i)) * parts + part,
+                    a_value(i, depth, matrix));
             for (int64_t j = 0; j < n; j++)
                 put(query->type, test->host + test->b_offset,
-                    matrix * k * n + (trans_b ? p * n + j : j * k + p), b_value(j, p, matrix));
+                    (matrix * k * n + (trans_b ? p * n + j : j * k + p)) * parts + part,
+                    b_value(j, depth, matrix));
         }
-    for (int64_t index = 0; index < m * n * query->batch; index++)
+    for (int64_t index = 0; index < m * n * query->batch * parts; index++)
         put(test->compute, test->host + test->c_offset, index, pattern(index, 0, 0));
 }
 
-static bool is_right(const trial *test, int64_t matrix, double tolerance)
+static int sum_of(const trial *test, int row, int column, int64_t matrix, int part)
+{
+    int sum = 0;
+    for (int64_t depth = 0; depth < test->query.k * test->parts; depth++) {
+        const bool is_imaginary_square = part == 0 && depth % test->parts == 1;
+        sum += (is_imaginary_square ? -1 : 1) * a_value(row, depth, matrix) *
+               b_value(column, depth ^ part, matrix);
+    }
+    return sum;
+}
+
+static bool is_right(const trial *test, int64_t matrix, int part, double tolerance)
 {
     const gs_query *const query = &test->query;
-    int sums[COLUMN_PERIOD][ROW_PERIOD] = {0};
+    int sums[COLUMN_PERIOD][ROW_PERIOD];
     for (int j = 0; j < COLUMN_PERIOD; j++)
         for (int i = 0; i < ROW_PERIOD; i++)
-            for (int64_t p = 0; p < query->k; p++)
-                sums[j][i] += a_value(i, p, matrix) * b_value(j, p, matrix);
-    int64_t index = matrix * query->m * query->n;
+            sums[j][i] = sum_of(test, i, j, matrix, part);
+    int64_t index = matrix * query->m * query->n * test->parts + part;
     for (int64_t j = 0; j < query->n; j++)
-        for (int64_t i = 0; i < query->m; i++, index++) {
+        for (int64_t i = 0; i < query->m; i++, index += test->parts) {
             const int expected =
                 ALPHA * sums[j % COLUMN_PERIOD][i % ROW_PERIOD] + BETA * pattern(index, 0, 0);
             if (!(fabs(get(test->compute, test->host + test->c_offset, index) - expected) <= tolerance))
@@ -128,9 +145,9 @@ static gemmsmith_status run_on_device(const gs_gpu *gpu, const gs_route *route, 
     const bool trans_a = gs_layout_trans_a(query->layout), trans_b = gs_layout_trans_b(query->layout);
     union {
         float f32;
-        double f64;
+        double f64[2];
         int32_t i32;
-    } alpha, beta;
+    } alpha = {.f64 = {0}}, beta = {.f64 = {0}};
     put(test->compute, &alpha, 0, ALPHA);
     put(test->compute, &beta, 0, BETA);
     char *const c = memory + test->c_offset;
@@ -197,7 +214,8 @@ gemmsmith_status gs_gpu_self_test(gs_gpu *gpu, const gs_route *route, bool *is_w
                              .split = gs_model_fit_split(kernel, &test.query, route->split)};
     const gemmsmith_status status = run(gpu, &fitted, &test);
     for (int64_t matrix = 0; status == GEMMSMITH_SUCCESS && matrix < test.query.batch; matrix++)
-        *is_wrong |= !is_right(&test, matrix, kernel->flags & GS_KERNEL_INEXACT ? 0.25 : 0);
+        for (int part = 0; part < test.parts; part++)
+            *is_wrong |= !is_right(&test, matrix, part, kernel->flags & GS_KERNEL_INEXACT ? 0.25 : 0);
     free(test.host);
     return *is_wrong ? gs_report(GEMMSMITH_DEVICE_ERROR, "%s: %s gave wrong numbers in its self-test",
                                  gpu->device.spelling, name)

@@ -16,10 +16,8 @@ static int between(GRand *random, int low, int high)
 static gs_variant draw(GRand *random, gs_atom_kind kind)
 {
     static const char *const families[] = {"tiled", "tiled", "tiled", "direct", "direct"};
-    static const gemmsmith_type types[] = {GEMMSMITH_F32, GEMMSMITH_F64, GEMMSMITH_F16, GEMMSMITH_BF16,
-                                           GEMMSMITH_I8};
     const gs_family *const family = gs_family_find(families[between(random, 0, 4)]);
-    const gemmsmith_type type = types[between(random, 0, 4)];
+    const gemmsmith_type type = (gemmsmith_type)between(random, 0, GS_INPUT_TYPE_COUNT - 1);
     gs_variant variant = gs_variant_default(family, type, (gs_layout)between(random, 0, GS_LAYOUT_ANY));
     int (*const values)[GS_MAX_ITEMS] = variant.values;
     values[GS_ASSEMBLY][0] = 1;

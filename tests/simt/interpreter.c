@@ -1,5 +1,7 @@
 #include "tests/simt/interpreter.h"
 
+#include <math.h>
+
 #include "clients/common/element.h"
 
 enum { WARP = 32, MAX_THREADS = 1024, MAX_DEPTH = 8, SEVERAL = -1, POISON = 0xff };
@@ -61,7 +63,6 @@ static uint64_t encode(gemmsmith_type type, double value)
     return bits;
 }
 
-/* The tests' numbers are small integers, so no operation rounds. */
 static uint64_t evaluate_real(const gs_instruction *instruction, const uint64_t in[3])
 {
     double x[3];
@@ -71,7 +72,11 @@ static uint64_t evaluate_real(const gs_instruction *instruction, const uint64_t 
     switch (instruction->op) {
     case GS_OP_ADD: return encode(type, x[0] + x[1]);
     case GS_OP_MULTIPLY: return encode(type, x[0] * x[1]);
-    case GS_OP_MULTIPLY_ADD: return encode(type, x[0] * x[1] + x[2]);
+    case GS_OP_MULTIPLY_ADD: return encode(type, fma(x[0], x[1], x[2]));
+    case GS_OP_FLIP: return encode(type, in[1] == GS_SIGN_BIT ? -x[0] : x[0]);
+    case GS_OP_EXP2: return encode(type, exp2(x[0]));
+    case GS_OP_RECIPROCAL: return encode(type, 1 / x[0]);
+    case GS_OP_LESS: return x[0] < x[1];
     case GS_OP_NOT_EQUAL: return x[0] != x[1];
     case GS_OP_CONVERT: return encode(type, x[0]);
     default: return in[0];
@@ -150,12 +155,13 @@ static void mma(const machine *gpu, const gs_instruction *instruction, int threa
 
 static char *global_memory(machine *gpu, const gs_instruction *instruction, int thread)
 {
+    const uint64_t bytes = instruction->bytes ? instruction->bytes : gs_scalar_bytes(instruction->out.type);
     uint64_t address = (uint64_t)instruction->immediate;
     for (int i = GS_IN_BASE; i <= GS_IN_SKIP; i++)
         address += bits_of(gpu, instruction->in[i], thread);
-    for (int i = 0; i < gpu->region_count && address % instruction->bytes == 0; i++) {
+    for (int i = 0; i < gpu->region_count && address % bytes == 0; i++) {
         const uint64_t offset = address - (uintptr_t)gpu->regions[i].start;
-        if (offset < gpu->regions[i].bytes && offset + instruction->bytes <= gpu->regions[i].bytes)
+        if (offset < gpu->regions[i].bytes && offset + bytes <= gpu->regions[i].bytes)
             return gpu->regions[i].start + offset;
     }
     gpu->fault = "a global access is misaligned or out of bounds";
@@ -241,6 +247,9 @@ static void execute(machine *gpu, const gs_instruction *instruction)
             mma(gpu, instruction, thread);
         else if (instruction->op == GS_OP_COPY)
             start_copy(gpu, instruction, thread);
+        else if (instruction->op == GS_OP_LOAD_UNIFORM)
+            memcpy(slot(gpu, instruction->out, 0, thread), global_memory(gpu, instruction, thread),
+                   gs_scalar_bytes(instruction->out.type));
         else if (instruction->bytes > 0)
             transfer(gpu, instruction, thread);
         else if (instruction->out.kind != GS_REF_NONE)
@@ -264,7 +273,11 @@ static void run_group(machine *gpu)
             break;
         case GS_OP_END_IF: gpu->depth--; break;
         case GS_OP_LOOP: loop = at; break;
-        case GS_OP_END_LOOP: at = holds(gpu, at->in[0], 0) ? loop : at; break;
+        case GS_OP_END_LOOP: at = gpu->active[gpu->depth][0] && holds(gpu, at->in[0], 0) ? loop : at; break;
+        case GS_OP_EXIT:
+            if (gpu->active[gpu->depth][0])
+                return;
+            break;
         case GS_OP_COPY_COMMIT: gpu->copy_group++; break;
         case GS_OP_COPY_WAIT: finish_copies(gpu, at->immediate); break;
         case GS_OP_BARRIER:
@@ -297,6 +310,7 @@ const char *interpret(const gs_program *program, const gs_kernel *kernel, const 
     for (; gpu.group < (int)args->work_items && gpu.fault == NULL; gpu.group++) {
         memset(lds, POISON, kernel->lds_bytes);
         memset(touches, 0, kernel->lds_bytes * sizeof *touches);
+        gpu.depth = 0;
         run_group(&gpu);
         if (copies->len > 0 && gpu.fault == NULL)
             gpu.fault = "a copy outlives its workgroup";

@@ -1,11 +1,14 @@
 /* Random variants of the tiled and direct families, interpreted on random problems. */
+#include <complex.h>
+#include <math.h>
+
 #include "clients/common/element.h"
 #include "generator/simt/builder.h"
 #include "generator/variant.h"
 #include "tests/harness.h"
 #include "tests/simt/interpreter.h"
 
-enum { A, B, C, D, OPERANDS };
+enum { A, B, C, D, BIAS, SCALARS, OPERANDS, ARRAYS = OPERANDS, REGIONS = ARRAYS + 4 };
 
 typedef struct trial {
     gs_variant variant;
@@ -15,9 +18,9 @@ typedef struct trial {
     gs_kernel_args args;
     int64_t k, ld[OPERANDS], stride[OPERANDS];
     gemmsmith_type types[OPERANDS];
-    test_region regions[OPERANDS];
-    bool trans_a, trans_b;
-    double alpha, beta;
+    test_region regions[REGIONS];
+    bool trans_a, trans_b, has_arrays;
+    double complex alpha, beta;
 } trial;
 
 static uint64_t seed = 1;
@@ -53,14 +56,13 @@ static void draw_choices(gs_variant *variant, bool is_tiled)
 
 static void draw_kernel(trial *test, const char *family, bool (*wanted)(const gs_plan *))
 {
-    static const gemmsmith_type types[] = {GEMMSMITH_F32, GEMMSMITH_F64, GEMMSMITH_F16, GEMMSMITH_BF16,
-                                           GEMMSMITH_I8};
+    const gemmsmith_type type = (gemmsmith_type)between(0, GS_INPUT_TYPE_COUNT - 1);
     const gs_arch *const arch = gs_arch_find(between(0, 3) ? "sm_90" : "sm_80");
     const bool is_tiled = strcmp(family, "tiled") == 0;
     gs_rejection rejection;
     do {
-        test->variant =
-            gs_variant_default(gs_family_find(family), types[between(0, 4)], (gs_layout)between(0, 4));
+        test->variant = gs_variant_default(gs_family_find(family), between(0, 999) ? type : GEMMSMITH_F64,
+                                           (gs_layout)between(0, 4));
         draw_choices(&test->variant, is_tiled);
     } while (
         !gs_plan_derive(is_tiled ? GS_TILED : GS_DIRECT, &test->variant, arch, &test->plan, &rejection) ||
@@ -79,12 +81,92 @@ static void draw_operand(trial *test, int which, int64_t rows, int64_t columns, 
                          int64_t copies)
 {
     test->ld[which] = gs_ceil_div(rows + between(0, 2), vector) * vector;
-    test->stride[which] = test->ld[which] * columns + between(0, 1) * vector;
+    /* An odd stride misaligns some pointers of an array. */
+    test->stride[which] =
+        test->ld[which] * columns +
+        between(0, 1) * (test->has_arrays && (which >= C || test->kernel.tile_batch == 1) ? 1 : vector);
     const int64_t count = (copies - 1) * test->stride[which] + (columns - 1) * test->ld[which] + rows;
     const size_t bytes = (size_t)count * gs_types[test->types[which]].bytes;
     test->regions[which] = (test_region){g_malloc(bytes), bytes};
-    for (int64_t i = 0; i < count; i++)
-        gs_number_store(test->types[which], test->regions[which].start, i, between(-2, 2));
+    for (int64_t i = 0; i < count * test->plan.parts; i++)
+        gs_number_store(gs_type_part(test->types[which]), test->regions[which].start, i, between(-2, 2));
+}
+
+static double complex draw_scalar(const trial *test, bool is_zero, gs_u64 *field)
+{
+    const double complex value = is_zero                 ? 0
+                                 : test->plan.parts == 1 ? between(1, 2)
+                                                         : between(0, 1) + 2 * I * between(-1, 1);
+    const gemmsmith_type part = gs_type_part(test->types[SCALARS]);
+    gs_number_store(part, field, 0, creal(value));
+    if (test->plan.parts == 2)
+        gs_number_store(part, field, 1, cimag(value));
+    return value;
+}
+
+/* Arrays list the matrices backwards. */
+static char *matrix_at(const trial *test, int which, int64_t matrix)
+{
+    const int64_t place = test->has_arrays ? test->args.batch - 1 - matrix : matrix;
+    return test->regions[which].start + place * test->stride[which] * gs_types[test->types[which]].bytes;
+}
+
+static void use_arrays(trial *test)
+{
+    gs_kernel_args *const args = &test->args;
+    gs_u64 *const arrays[] = {&args->array_a, &args->array_b, &args->array_c, &args->array_d};
+    for (int which = args->k_steps ? A : C; which <= D; which++) {
+        char **const pointers = g_new(char *, args->batch);
+        for (uint32_t i = 0; i < args->batch; i++)
+            pointers[i] = matrix_at(test, which, i);
+        test->regions[ARRAYS + which] = (test_region){(char *)pointers, args->batch * sizeof *pointers};
+        *arrays[which] = (uintptr_t)pointers;
+    }
+    args->a = args->b = args->c = args->d = 0;
+    args->stride_a = args->stride_b = args->stride_c = args->stride_d = 0;
+    args->flags |= GS_ARGS_POINTER_BATCH;
+    if (test->kernel.tile_batch == 1)
+        args->flags |= test->kernel.vector_a * test->kernel.vector_b > 1
+                           ? GS_ARGS_SKIP_UNALIGNED
+                           : between(0, 1) * GS_ARGS_SKIP_ALIGNED;
+}
+
+static void move_scalars_to_device(trial *test)
+{
+    gs_kernel_args *const args = &test->args;
+    const size_t bytes = sizeof args->alpha + sizeof args->beta;
+    test->regions[SCALARS] =
+        (test_region){g_memdup2((char *)args + offsetof(gs_kernel_args, alpha), bytes), bytes};
+    args->alpha[0] = args->k_steps ? (uintptr_t)test->regions[SCALARS].start : 0;
+    args->beta[0] = (uintptr_t)test->regions[SCALARS].start + sizeof args->alpha;
+    args->alpha[1] = args->beta[1] = 0;
+    args->flags |= GS_ARGS_DEVICE_SCALARS;
+}
+
+static void draw_forms(trial *test)
+{
+    gs_kernel_args *const args = &test->args;
+    const bool has_device_scalars = between(0, 2) == 0;
+    test->alpha =
+        draw_scalar(test, args->k_steps == 0 || (has_device_scalars && between(0, 2) == 0), args->alpha);
+    test->beta = draw_scalar(test, between(0, 1), args->beta);
+    if (test->alpha == 0 && has_device_scalars && test->types[A] != GEMMSMITH_I8)
+        gs_number_store(gs_type_part(test->types[A]), test->regions[A].start, 0, NAN);
+    if (test->beta == 0)
+        args->c = 0;
+    if (has_device_scalars)
+        move_scalars_to_device(test);
+    if (test->has_arrays)
+        use_arrays(test);
+    if (test->plan.parts == 2) {
+        args->flags |= between(0, 1) * GS_ARGS_CONJUGATE_A;
+        args->flags |= between(0, 1) * GS_ARGS_CONJUGATE_B;
+    } else if (test->types[A] != GEMMSMITH_I8) {
+        draw_operand(test, BIAS, args->m, 1, 1, 1);
+        args->bias = (uintptr_t)test->regions[BIAS].start;
+        args->flags |= between(0, 1) * GS_ARGS_BIAS;
+        args->flags |= (uint32_t[]){0, GS_ARGS_RELU, GS_ARGS_GELU}[between(0, 2)];
+    }
 }
 
 static void draw_problem(trial *test)
@@ -107,17 +189,18 @@ static void draw_problem(trial *test)
     const int64_t rows = gs_ceil_div(m, kernel->tile_m), columns = gs_ceil_div(n, kernel->tile_n);
     const gemmsmith_type compute = gs_types[kernel->type].compute;
     test->types[A] = test->types[B] = kernel->type;
-    test->types[C] = test->types[D] = is_narrow ? kernel->type : compute;
+    test->types[C] = test->types[D] = test->types[BIAS] = is_narrow ? kernel->type : compute;
+    test->types[SCALARS] = compute;
+    test->has_arrays = splits == 1 && between(0, 1);
     draw_operand(test, A, test->trans_a ? k : m, test->trans_a ? m : k, kernel->vector_a, batch);
     draw_operand(test, B, test->trans_b ? n : k, test->trans_b ? k : n, kernel->vector_b, batch);
     draw_operand(test, C, m, n, vector_d, batch);
     draw_operand(test, D, m, n, vector_d, batch * splits);
-    test->alpha = between(0, 9) == 0 && splits == 1 ? 0 : between(1, 2);
-    test->beta = -between(0, 1);
+    const bool is_empty = between(0, 9) == 0 && splits == 1;
     test->args = (gs_kernel_args){
-        .a = test->alpha == 0 ? 0 : (uintptr_t)test->regions[A].start,
-        .b = test->alpha == 0 ? 0 : (uintptr_t)test->regions[B].start,
-        .c = test->beta == 0 ? 0 : (uintptr_t)test->regions[C].start,
+        .a = is_empty ? 0 : (uintptr_t)test->regions[A].start,
+        .b = is_empty ? 0 : (uintptr_t)test->regions[B].start,
+        .c = (uintptr_t)test->regions[C].start,
         .d = (uintptr_t)test->regions[D].start,
         .lda = test->ld[A],
         .ldb = test->ld[B],
@@ -131,7 +214,7 @@ static void draw_problem(trial *test)
         .m = m,
         .n = n,
         .batch = batch,
-        .k_steps = test->alpha == 0 ? 0 : steps,
+        .k_steps = is_empty ? 0 : steps,
         .k_last = k - (steps - 1) * kernel->tile_k,
         .steps_per_split = per_split,
         .flags = (test->trans_a ? GS_ARGS_TRANS_A : 0) | (test->trans_b ? GS_ARGS_TRANS_B : 0) |
@@ -144,19 +227,46 @@ static void draw_problem(trial *test)
         .last_band_rows = divisor_of(2 - rows % 2),
         .last_band = (rows - 1) / 2,
     };
-    gs_number_store(compute, test->args.alpha, 0, test->alpha);
-    gs_number_store(compute, test->args.beta, 0, test->beta);
+    draw_forms(test);
 }
 
-static double element(const trial *test, int which, int64_t matrix, int64_t row, int64_t column)
+static double complex element(const trial *test, int which, int64_t matrix, int64_t row, int64_t column)
 {
     const bool turned = (which == A && test->trans_a) || (which == B && test->trans_b);
     const int64_t index = turned ? column + row * test->ld[which] : row + column * test->ld[which];
-    return gs_number_load(test->types[which], test->regions[which].start,
-                          matrix * test->stride[which] + index);
+    const gemmsmith_type part = gs_type_part(test->types[which]);
+    const char *const start = which == BIAS ? test->regions[BIAS].start : matrix_at(test, which, matrix);
+    if (test->plan.parts == 1)
+        return gs_number_load(part, start, index);
+    const double complex value =
+        gs_number_load(part, start, 2 * index) + I * gs_number_load(part, start, 2 * index + 1);
+    return which <= B && test->args.flags & (which == A ? GS_ARGS_CONJUGATE_A : GS_ARGS_CONJUGATE_B)
+               ? conj(value)
+               : value;
 }
 
-static const char *compare(const trial *test)
+static bool is_skipped(const trial *test, int64_t matrix)
+{
+    const uintptr_t both = (uintptr_t)matrix_at(test, A, matrix) | (uintptr_t)matrix_at(test, B, matrix);
+    return test->args.k_steps &&
+           test->args.flags & (both % GS_POINTER_ALIGNMENT ? GS_ARGS_SKIP_UNALIGNED : GS_ARGS_SKIP_ALIGNED);
+}
+
+/* `x` is what the activation gets. */
+static bool is_right(const trial *test, double complex x, double complex found)
+{
+    const double real = creal(x);
+    if (test->args.flags & GS_ARGS_GELU) {
+        const double wanted = real / 2 * (1 + tanh(sqrt(2 / M_PI) * (real + 0.044715 * pow(real, 3))));
+        return fabs(creal(found) - wanted) <= ldexp(fabs(real), 2 - gs_formats[test->types[D]].digits);
+    }
+    if (test->args.flags & GS_ARGS_RELU && real < 0)
+        return found == 0;
+    return found == gs_number_round(gs_type_part(test->types[D]), real) + I * cimag(x);
+}
+
+/* `before` is the trial with a copy of D from before the kernel ran. */
+static const char *compare(const trial *test, const trial *before)
 {
     const gs_kernel_args *const args = &test->args;
     const int64_t depth = (int64_t)args->steps_per_split * test->kernel.tile_k;
@@ -164,11 +274,14 @@ static const char *compare(const trial *test)
         for (int64_t i = 0; i < (int64_t)args->m * args->n; i++) {
             const int64_t row = i % args->m, column = i / args->m, matrix = layer % args->batch;
             const int64_t first = layer / args->batch * depth;
-            double sum = 0;
-            for (int64_t k = first; k < MIN(first + depth, test->k); k++)
+            const double complex found = element(test, D, layer, row, column);
+            double complex sum = 0;
+            for (int64_t k = first; test->alpha != 0 && k < MIN(first + depth, test->k); k++)
                 sum += element(test, A, matrix, row, k) * element(test, B, matrix, k, column);
-            const double wanted = test->alpha * sum + test->beta * element(test, C, matrix, row, column);
-            if (element(test, D, layer, row, column) != gs_number_round(test->types[D], wanted))
+            const double complex x = test->alpha * sum + test->beta * element(test, C, matrix, row, column) +
+                                     (args->flags & GS_ARGS_BIAS ? element(test, BIAS, 0, row, 0) : 0);
+            if (is_skipped(test, matrix) ? found != element(before, D, layer, row, column)
+                                         : !is_right(test, x, found))
                 return "a wrong result";
         }
     return NULL;
@@ -177,10 +290,14 @@ static const char *compare(const trial *test)
 static const char *run(trial *test)
 {
     draw_problem(test);
-    const char *fault = interpret(&test->program, &test->kernel, &test->args, test->regions, OPERANDS);
-    fault = fault != NULL ? fault : compare(test);
-    for (int i = 0; i < OPERANDS; i++)
+    trial before = *test;
+    g_autofree char *copy = before.regions[D].start =
+        g_memdup2(test->regions[D].start, test->regions[D].bytes);
+    const char *fault = interpret(&test->program, &test->kernel, &test->args, test->regions, REGIONS);
+    fault = fault != NULL ? fault : compare(test, &before);
+    for (int i = 0; i < REGIONS; i++)
         g_free(test->regions[i].start);
+    memset(test->regions, 0, sizeof test->regions);
     return fault;
 }
 
@@ -192,7 +309,7 @@ static void check(const char *family, bool (*wanted)(const gs_plan *))
         draw_kernel(&test, family, wanted);
         const char *const fault = run(&test);
         if (fault != NULL)
-            printf("# %s: %s\n", test.kernel.name, fault);
+            printf("# %s, flags %#x: %s\n", test.kernel.name, test.args.flags, fault);
         CU_ASSERT_PTR_NULL(fault);
         gs_program_clear(&test.program);
     }

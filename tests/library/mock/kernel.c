@@ -1,5 +1,7 @@
 /* The kernels' contract, in plain loops. */
+#include <complex.h>
 #include <glib.h>
+#include <math.h>
 
 #include "clients/common/element.h"
 #include "tests/library/mock/mock.h"
@@ -26,14 +28,44 @@ static item locate(const gs_kernel *kernel, const gs_kernel_args *args, uint32_t
                   column * kernel->tile_n * kernel->cluster_n, group * kernel->tile_batch, split};
 }
 
-static double load(gemmsmith_type type, uint64_t address, uint64_t index)
+static double complex load(gemmsmith_type type, uint64_t address, uint64_t index)
 {
-    return gs_number_load(type, (const void *)address, (int64_t)index);
+    const void *const data = (const void *)address;
+    if (!gs_type_is_complex(type))
+        return gs_number_load(type, data, (int64_t)index);
+    return CMPLX(gs_number_load(gs_type_part(type), data, 2 * (int64_t)index),
+                 gs_number_load(gs_type_part(type), data, 2 * (int64_t)index + 1));
 }
 
-static double sum_at(const gs_kernel *kernel, const gs_kernel_args *args, item at)
+static void store(gemmsmith_type type, uint64_t address, uint64_t index, double complex value)
 {
-    double sum = 0;
+    const int64_t parts = gs_formats[type].parts;
+    for (int64_t part = 0; part < parts; part++)
+        gs_number_store(gs_type_part(type), (void *)address, (int64_t)index * parts + part,
+                        part ? cimag(value) : creal(value));
+}
+
+/* A real Inf must not meet an imaginary 0. */
+static double complex times(gemmsmith_type type, double complex left, double complex right)
+{
+    return gs_type_is_complex(type) ? left * right : creal(left) * creal(right);
+}
+
+static uint64_t entry(const gs_kernel_args *args, uint64_t array, uint64_t matrix)
+{
+    g_assert(!array || args->flags & GS_ARGS_POINTER_BATCH);
+    return array ? ((const uint64_t *)array)[matrix] : 0;
+}
+
+static double complex scalar(gemmsmith_type type, const gs_kernel_args *args, const gs_u64 *field)
+{
+    const uint64_t address = args->flags & GS_ARGS_DEVICE_SCALARS ? field[0] : (uintptr_t)field;
+    return address ? load(type, address, 0) : 0;
+}
+
+static double complex sum_at(const gs_kernel *kernel, const gs_kernel_args *args, item at)
+{
+    double complex sum = 0;
     if (kernel->driver == GS_DRIVER_REDUCE) {
         for (uint64_t split = 0; split < args->k_steps; split++)
             sum += load(gs_types[kernel->type].compute, args->a,
@@ -47,29 +79,52 @@ static double sum_at(const gs_kernel *kernel, const gs_kernel_args *args, item a
     const uint64_t k = args->k_steps ? (args->k_steps - 1ULL) * kernel->tile_k + args->k_last : 0;
     const uint64_t share = (uint64_t)args->steps_per_split * kernel->tile_k;
     g_assert(k == 0 || at.split * share < k);
-    for (uint64_t p = at.split * share; p < MIN(k, (at.split + 1) * share); p++)
-        sum +=
-            load(kernel->type, args->a,
-                 at.matrix * args->stride_a + (trans_a ? p + at.row * args->lda : at.row + p * args->lda)) *
-            load(kernel->type, args->b,
-                 at.matrix * args->stride_b +
-                     (trans_b ? at.column + p * args->ldb : p + at.column * args->ldb));
+    const uint64_t a = args->a + entry(args, args->array_a, at.matrix),
+                   b = args->b + entry(args, args->array_b, at.matrix);
+    g_assert(!args->array_a || kernel->vector_a * kernel->vector_b == 1 ||
+             (a | b) % GS_POINTER_ALIGNMENT == 0);
+    for (uint64_t p = at.split * share; p < MIN(k, (at.split + 1) * share); p++) {
+        const double complex left =
+            load(kernel->type, a,
+                 at.matrix * args->stride_a + (trans_a ? p + at.row * args->lda : at.row + p * args->lda));
+        const double complex right = load(
+            kernel->type, b,
+            at.matrix * args->stride_b + (trans_b ? at.column + p * args->ldb : p + at.column * args->ldb));
+        sum += times(kernel->type, args->flags & GS_ARGS_CONJUGATE_A ? conj(left) : left,
+                     args->flags & GS_ARGS_CONJUGATE_B ? conj(right) : right);
+    }
     return sum;
+}
+
+static double activated(uint32_t flags, double x)
+{
+    if (flags & GS_ARGS_GELU)
+        return x / 2 * (1 + tanh(sqrt(2 / M_PI) * (x + 0.044715 * x * x * x)));
+    return x < 0 ? 0 : x;
 }
 
 static void compute(const gs_kernel *kernel, const gs_kernel_args *args, item at)
 {
-    const gemmsmith_type compute_type = gs_types[kernel->type].compute;
-    const gemmsmith_type output = args->flags & GS_ARGS_NARROW_OUTPUT ? kernel->type : compute_type;
-    const double beta = gs_number_load(compute_type, args->beta, 0);
-    double value = gs_number_load(compute_type, args->alpha, 0) * sum_at(kernel, args, at);
+    const uint64_t pointers = entry(args, args->array_a, at.matrix) | entry(args, args->array_b, at.matrix);
+    if (args->flags & (pointers % GS_POINTER_ALIGNMENT ? GS_ARGS_SKIP_UNALIGNED : GS_ARGS_SKIP_ALIGNED))
+        return;
+    const gemmsmith_type type = gs_types[kernel->type].compute;
+    const gemmsmith_type output = args->flags & GS_ARGS_NARROW_OUTPUT ? kernel->type : type;
+    const double complex alpha = scalar(type, args, args->alpha), beta = scalar(type, args, args->beta);
+    double complex value = alpha == 0 ? 0 : times(type, alpha, sum_at(kernel, args, at));
     if (beta != 0)
-        value += beta * load(output, args->c, at.row + at.column * args->ldc + at.matrix * args->stride_c);
+        value += times(type, beta,
+                       load(output, args->c + entry(args, args->array_c, at.matrix),
+                            at.row + at.column * args->ldc + at.matrix * args->stride_c));
+    if (args->flags & GS_ARGS_BIAS)
+        value += load(output, args->bias, at.row);
+    if (args->flags & (GS_ARGS_RELU | GS_ARGS_GELU))
+        value = activated(args->flags, creal(value));
     const uint64_t index =
         at.row + at.column * args->ldd + at.matrix * args->stride_d + at.split * args->stride_split;
     if (args->flags & GS_ARGS_VECTOR_OUTPUT)
         g_assert((args->d / gs_types[output].bytes + index - at.row) % kernel->vector_d == 0);
-    gs_number_store(output, (void *)args->d, (int64_t)index, value);
+    store(output, args->d + entry(args, args->array_d, at.matrix), index, value);
 }
 
 static void repack(const gs_repack_job *job)
