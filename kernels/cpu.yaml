@@ -35,8 +35,7 @@ Groups:
     Depth: [16, 64]
     Prefetch: [L1, L2]
 
-  - {Family: packed, Archs: [sapphirerapids], Type: [s, d], Layout: any, Tile: [[4, 6], [3, 8]], Depth: [256, 384], Prefetch: L2}
-  - {Family: unpacked, Archs: [sapphirerapids], Type: [s, d], Layout: any, Tile: [[3, 8]]}
+  - {Family: packed, Archs: [sapphirerapids], Type: [s, d], Layout: any, Tile: [[4, 6], [3, 8]], Depth: 384, Prefetch: L2, Lead: [0, 8]}
   - {Family: streaming, Archs: [sapphirerapids], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: [16, 32]}
 
   - Family: dot

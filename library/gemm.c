@@ -3,6 +3,7 @@
 #include "library/device.h"
 #include "library/gpu/gpu.h"
 #include "library/host/host.h"
+#include "library/host/repeat.h"
 #include "library/log.h"
 
 static const float STAND_IN_MICROSECONDS = 2;
@@ -150,7 +151,10 @@ gemmsmith_status gs_gpu_gemm(gemmsmith_handle handle, const gemmsmith_problem *p
     return status == GEMMSMITH_SUCCESS ? gs_gpu_run(handle, problem, &query, &solution) : status;
 }
 
-gemmsmith_status gemmsmith_gemm(gemmsmith_handle handle, const gemmsmith_problem *problem)
+static __thread gs_repeat latest __attribute__((tls_model("initial-exec")));
+
+static __attribute__((noinline)) gemmsmith_status run_in_full(gemmsmith_handle handle,
+                                                              const gemmsmith_problem *problem)
 {
     gemmsmith_status status = check_call(handle, problem);
     if (status != GEMMSMITH_SUCCESS || is_empty(problem))
@@ -161,7 +165,18 @@ gemmsmith_status gemmsmith_gemm(gemmsmith_handle handle, const gemmsmith_problem
         return gs_gpu_gemm(handle, problem);
     gs_solution solution;
     status = choose(handle->device, host_query(problem, excluded_flags(handle)), &solution);
-    return status == GEMMSMITH_SUCCESS ? gs_host_run(problem, &solution) : status;
+    if (status != GEMMSMITH_SUCCESS)
+        return status;
+    if (!gs_log_is_open)
+        gs_repeat_keep(&latest, handle->device, problem, &solution);
+    return gs_host_run(problem, &solution);
+}
+
+gemmsmith_status gemmsmith_gemm(gemmsmith_handle handle, const gemmsmith_problem *problem)
+{
+    if (handle && problem && !gs_log_is_open && gs_repeat_run(&latest, handle->device, problem))
+        return GEMMSMITH_SUCCESS;
+    return run_in_full(handle, problem);
 }
 
 gemmsmith_status gs_gemm_forced(gemmsmith_handle handle, const gemmsmith_problem *problem,

@@ -86,11 +86,28 @@ static float waiting_for_b(const work *w, float blocks)
            (w->prefetches ? 0.15F : 0.5F);
 }
 
+/* Tiles of one vector wait for their loads, or for the multiplier's latency. */
+static void count_low_tiles(work *w)
+{
+    const gs_host_plan *const plan = &w->plan;
+    const bool twins = plan->way == GS_WAY_TWINS;
+    w->strips = blocks_of(plan->m, plan->lanes);
+    w->column_tiles = twins ? blocks_of(plan->n, GS_MOST_TWIN_COLUMNS) : 1;
+    const float columns = w->n / w->column_tiles, tiles = w->strips * w->column_tiles;
+    const float steps = twins ? w->k / 2 : w->k + 2;
+    w->cycles[GS_HOST_COST_MULTIPLY] = tiles * steps * most((columns + 2) / 2, MULTIPLY_LATENCY);
+    w->cycles[GS_HOST_COST_TILE] = tiles * (12 + columns);
+}
+
 static void count_direct(work *w)
 {
     const gs_host_plan *const plan = &w->plan;
+    if (plan->way == GS_WAY_TURNING || plan->way == GS_WAY_TWINS)
+        count_low_tiles(w);
     const float strip_bytes = w->a_bytes / w->strips, all = w->a_bytes + w->b_bytes + w->c_bytes;
-    if (plan->a_along_k)
+    if (plan->way == GS_WAY_TURNING)
+        w->cycles[GS_HOST_COST_PACK] = rereading(w->a_bytes, 1, all);
+    else if (plan->a_along_k)
         w->cycles[GS_HOST_COST_PACK] = 20 + turning(plan, plan->m, plan->k) + rereading(w->a_bytes, 1, all);
     else
         w->cycles[GS_HOST_COST_REREAD] = rereading(w->a_bytes, w->column_tiles - 1, 2 * strip_bytes);

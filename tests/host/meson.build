@@ -1,5 +1,6 @@
 host_tests = {
   'kernels': {'sources': ['kernels.c', 'sweep.c'], 'uses': [core]},
+  'repeat': {'sources': 'repeat.c', 'uses': [core]},
   'threads': {'sources': 'threads.c', 'uses': [core, dependency('openmp', required: false)]},
   'blas': {'sources': 'blas.c', 'uses': [declare_dependency(link_with: libgemmsmith_blas)]},
 }
