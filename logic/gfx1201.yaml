@@ -2050,19 +2050,6 @@ Kernels:
       - [NT, 64, 64, 262144, 1, 64, 80.03, modelled]
   - Family: tiled
     Type: i8
-    Layout: NT
-    MacroTile: [128, 64, 32]
-    Waves: [2, 2, 1, 1]
-    Assembly: 1
-    Instruction: matrix
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: depth
-    Cost: [2, 0.5071, 1.309, 0.8727, 0.103, 1.1, 2, 1]
-    Entries:
-      - [NT, 2047, 511, 3001, 1, 1, 353.9, modelled]
-  - Family: tiled
-    Type: i8
     Layout: TN
     MacroTile: [128, 64, 32]
     Waves: [2, 2, 1, 1]
