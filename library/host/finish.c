@@ -19,7 +19,7 @@ typedef struct run {
     int64_t count, sum_step, c_step, d_step, bias_step;
 } run;
 
-#define EACH(i) for (int64_t i = 0; i < r->count; i++)
+#define EACH(i) for (int64_t i = 0; (i) < r->count; (i)++)
 
 #define DEFINE_FINISHER(name, sum_type, output_type, widen, narrow, gelu)                                 \
     GS_INLINE void name(const gemmsmith_problem *problem, const gs_sums *sums, const run *r)              \
@@ -50,10 +50,10 @@ DEFINE_FINISHER(finish_f16, float, uint16_t, from_f16, to_f16, gelu_f32)
 DEFINE_FINISHER(finish_bf16, float, uint16_t, from_bf16, to_bf16, gelu_f32)
 
 /* A real factor leaves the parts apart, so that an infinite one makes no NaN of the other. */
-#define TIMES(x, y)                                                           \
-    (x.im != 0 ? (word){x.re * y.re - x.im * y.im, x.re * y.im + x.im * y.re} \
-               : (word){x.re * y.re, x.re * y.im})
-#define PLUS(x, y) ((word){x.re + y.re, x.im + y.im})
+#define TIMES(x, y)                                                                             \
+    ((x).im != 0 ? (word){(x).re * (y).re - (x).im * (y).im, (x).re * (y).im + (x).im * (y).re} \
+                 : (word){(x).re * (y).re, (x).re * (y).im})
+#define PLUS(x, y) ((word){(x).re + (y).re, (x).im + (y).im})
 
 #define DEFINE_COMPLEX_FINISHER(name, real)                                                                  \
     GS_INLINE void name(const gemmsmith_problem *problem, const gs_sums *sums, const run *r)                 \

@@ -82,7 +82,8 @@ static void those_loops_have_no_bank_conflicts(void)
         const gs_kernel *const kernel = large_kernel(rival->arch, rival->type, GS_LAYOUT_NN, &loop);
         if (kernel == NULL)
             continue;
-        g_autofree char *command = g_strdup_printf("'%s' conform --device sim:%s --kernel =%s --case 0", GS_TOOL, rival->arch, kernel->name);
+        g_autofree char *command = g_strdup_printf("'%s' conform --device sim:%s --kernel =%s --case 0",
+                                                   GS_TOOL, rival->arch, kernel->name);
         g_autofree char *clean = g_strconcat(kernel->name, ": .*; 0 LDS bank conflicts", NULL);
         g_autofree char *output = NULL, *counts = NULL;
         CU_ASSERT_FATAL(g_spawn_command_line_sync(command, &output, &counts, NULL, NULL));

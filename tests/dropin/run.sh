@@ -38,7 +38,7 @@ pytorch_is_steered_to_rocblas() {
 a_path_with_a_space_is_preloaded() {
     library=$(dirname "$tool")/../library
     mkdir -p 'a b/clients' && cp "$tool" 'a b/clients' && ln -s "$library" 'a b' &&
-        LD_LIBRARY_PATH= 'a b/clients/gemmsmith' run -q -- grep -q libgemmsmith_cublas /proc/self/maps
+        LD_LIBRARY_PATH='' 'a b/clients/gemmsmith' run -q -- grep -q libgemmsmith_cublas /proc/self/maps
 }
 
 # Each version answers with its number, and is used by a library that links it and by a program that opens it.

@@ -54,7 +54,7 @@ static void store(gemmsmith_type type, void *array, int index, double complex va
 
 static double complex number(gemmsmith_type type, int real, int imaginary)
 {
-    return real + (gs_type_is_complex(type) ? imaginary : 0) * I;
+    return __builtin_complex((double)real, (double)(gs_type_is_complex(type) ? imaginary : 0));
 }
 
 static void fill(matrices *all, gemmsmith_type type, GRand *random)

@@ -9,7 +9,8 @@ enum { MOST_PLANS = 8 };
 static int plans;
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker names these
-__typeof__(gs_variant_plan) __real_gs_variant_plan;
+bool __real_gs_variant_plan(const gs_variant *variant, const gs_arch *arch, gs_kernel *kernel,
+                            gs_rejection *rejection);
 
 bool __wrap_gs_variant_plan(const gs_variant *variant, const gs_arch *arch, gs_kernel *kernel,
                             gs_rejection *rejection)

@@ -94,9 +94,10 @@ static void draw_operand(trial *test, int which, int64_t rows, int64_t columns, 
 
 static double complex draw_scalar(const trial *test, bool is_zero, gs_u64 *field)
 {
-    const double complex value = is_zero                 ? 0
-                                 : test->plan.parts == 1 ? between(1, 2)
-                                                         : between(0, 1) + 2 * I * between(-1, 1);
+    const double complex value = is_zero ? 0
+                                 : test->plan.parts == 1
+                                     ? between(1, 2)
+                                     : (double)between(0, 1) + 2 * I * (double)between(-1, 1);
     const gemmsmith_type part = gs_type_part(test->types[SCALARS]);
     gs_number_store(part, field, 0, creal(value));
     if (test->plan.parts == 2)

@@ -33,8 +33,8 @@ static double complex load(gemmsmith_type type, uint64_t address, uint64_t index
     const void *const data = (const void *)address;
     if (!gs_type_is_complex(type))
         return gs_number_load(type, data, (int64_t)index);
-    return CMPLX(gs_number_load(gs_type_part(type), data, 2 * (int64_t)index),
-                 gs_number_load(gs_type_part(type), data, 2 * (int64_t)index + 1));
+    return __builtin_complex(gs_number_load(gs_type_part(type), data, 2 * (int64_t)index),
+                             gs_number_load(gs_type_part(type), data, 2 * (int64_t)index + 1));
 }
 
 static void store(gemmsmith_type type, uint64_t address, uint64_t index, double complex value)
