@@ -103,11 +103,16 @@ static bool hold_final(auditor *self, gs_runner *runners, size_t count, GError *
         for (size_t i = 0; i < count; i++)
             lanes[i].microseconds = fmin(lanes[i].microseconds, runners[i].microseconds);
     }
+    bool all_ran = true;
     for (size_t i = 0; i < count; i++) {
         runners[i].microseconds = lanes[i].microseconds;
+        if (all_ran && lanes[i].error) {
+            g_propagate_error(error, g_steal_pointer(&lanes[i].error));
+            all_ran = false;
+        }
         g_clear_error(&lanes[i].error);
     }
-    return true;
+    return all_ran;
 }
 
 static int faster_first(const void *left, const void *right)

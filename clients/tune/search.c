@@ -126,8 +126,9 @@ static bool explore(gs_search *search, gs_case *item, double allowance, GError *
     g_autoptr(GArray) prospects = list_prospects(search->contest, item, hope_limit(search, item));
     const prospect *const all = (const void *)prospects->data;
     for (guint i = 0; i < prospects->len && item->weight > 0;) {
-        /* Until there is a leader, the best prediction stands for it. */
-        const double limit = fmin(hope_limit(search, item), log(all[i].attempt.microseconds) + search->reach);
+        /* Until there is a leader, the best prediction stands for it, and is always within reach. */
+        const double predicted_limit = fmax(all[i].hope, log(all[i].attempt.microseconds) + search->reach);
+        const double limit = fmin(hope_limit(search, item), predicted_limit);
         heat next = new_heat(search, item, allowance);
         for (; i < prospects->len && all[i].hope <= limit; i++) {
             const gs_attempt attempt = all[i].attempt;
