@@ -76,7 +76,7 @@ static void read_weights(gs_node node, gs_weights *rows, size_t count)
 
 static void read_networks(gs_node list, unsigned types, gs_kernel_set *set)
 {
-    for (size_t i = 0; gs_node_present(list) && i < gs_node_count(list); i++) {
+    for (size_t i = 0; i < gs_node_count(list); i++) {
         const gs_node node = gs_node_item(list, i);
         gs_node_check_keys(node, (const char *const[]){"Type", "Weights", NULL});
         const gemmsmith_type type = gs_node_type(gs_node_require(node, "Type"));
@@ -91,7 +91,7 @@ static void read_networks(gs_node list, unsigned types, gs_kernel_set *set)
 static unsigned read_types(gs_node list)
 {
     unsigned types = 0;
-    for (size_t i = 0; gs_node_present(list) && i < gs_node_count(list); i++)
+    for (size_t i = 0; i < gs_node_count(list); i++)
         types |= 1u << gs_node_type(gs_node_item(list, i));
     return types;
 }

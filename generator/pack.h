@@ -7,7 +7,7 @@
 /* Sorts the set's builds by type and layout, which is the pack's order. */
 GBytes *gs_pack_make(const gs_kernel_set *set);
 
-/* The paths of the finished kernels' objects, in the pack's order. They belong to the set. */
+/* The paths of the finished kernels' objects. They belong to the set. */
 GPtrArray *gs_pack_objects(const gs_kernel_set *set);
 
 /* Writes FOLDER/ARCH.pack, and for a CPU also FOLDER/ARCH.so. */

@@ -71,7 +71,7 @@ static bool are_equal(gemmsmith_type type, const void *left, const void *right, 
 {
     if (type == GEMMSMITH_I32)
         return memcmp(left, right, (size_t)count * sizeof(int32_t)) == 0;
-    const bool is_double = type == GEMMSMITH_F64 || type == GEMMSMITH_C64;
+    const bool is_double = gs_type_part(type) == GEMMSMITH_F64;
     for (int64_t i = 0; i < count * gs_types[type].bytes / (is_double ? 8 : 4); i++)
         if (is_double ? ((const double *)left)[i] != ((const double *)right)[i]
                       : ((const float *)left)[i] != ((const float *)right)[i])

@@ -54,6 +54,12 @@ static inline gemmsmith_type gs_type_part(gemmsmith_type type)
     return type == GEMMSMITH_C32 ? GEMMSMITH_F32 : type == GEMMSMITH_C64 ? GEMMSMITH_F64 : type;
 }
 
+/* The real numbers in an element. */
+static inline int gs_type_parts(gemmsmith_type type)
+{
+    return gs_type_is_complex(type) ? 2 : 1;
+}
+
 /* What a call has beyond a plain or strided product. */
 typedef enum gs_form {
     GS_FORM_POINTERS = 1 << 0,
@@ -92,6 +98,11 @@ static inline bool gs_layout_trans_b(gs_layout layout)
 static inline int64_t gs_ceil_div(int64_t value, int64_t divisor)
 {
     return value / divisor + (value % divisor != 0);
+}
+
+static inline int64_t gs_round_up(int64_t value, int64_t multiple)
+{
+    return gs_ceil_div(value, multiple) * multiple;
 }
 
 static inline int64_t gs_min(int64_t left, int64_t right)

@@ -74,7 +74,7 @@ static void draw_margin(drawing *self, gs_case *drawn, int operand, int64_t unit
     const gs_extent extent = gs_case_extent(drawn, operand);
     const int64_t margin = one_in(self, 2) ? 0 : extent.ld + between(self, 0, 64);
     const int64_t before = drawn->at_start ? 0 : extent.span;
-    drawn->margin[operand] = round_up(before + margin, unit) - before;
+    drawn->margin[operand] = gs_round_up(before + margin, unit) - before;
 }
 
 /* Gives an operand its leading dimension, stride and margin, with all three keeping it aligned to `unit`.
@@ -83,10 +83,10 @@ static void draw_storage(drawing *self, gs_case *drawn, gs_operand operand, int6
 {
     int64_t *const ld = &drawn->shape.ld[operand], *const stride = &drawn->shape.stride[operand];
     const gs_extent tight = gs_shape_extent(&drawn->shape, operand);
-    *ld = round_up(tight.ld + (one_in(self, 2) ? 0 : between(self, 1, 9)), unit);
+    *ld = gs_round_up(tight.ld + (one_in(self, 2) ? 0 : between(self, 1, 9)), unit);
     if (drawn->shape.batch_form == GEMMSMITH_BATCH_POINTERS && one_in(self, 3))
         unit = 1;
-    *stride = round_up(*ld * tight.columns + (one_in(self, 2) ? 0 : between(self, 1, 9)), unit);
+    *stride = gs_round_up(*ld * tight.columns + (one_in(self, 2) ? 0 : between(self, 1, 9)), unit);
     if (one_in(self, 8))
         *stride = operand < GS_C && one_in(self, 2) ? 0 : -*stride;
     draw_margin(self, drawn, (int)operand, unit);
@@ -104,10 +104,10 @@ static void draw_layout(drawing *self, gs_case *drawn)
     if (!(kernel->flags & GS_KERNEL_RAGGED)) {
         int64_t *const along_a = shape->trans_a == GEMMSMITH_OP_N ? &shape->m : &shape->k;
         int64_t *const along_b = shape->trans_b == GEMMSMITH_OP_N ? &shape->k : &shape->n;
-        *along_a = round_up(*along_a, MAX(kernel->vector_a, 1));
-        *along_b = round_up(*along_b, MAX(kernel->vector_b, 1));
+        *along_a = gs_round_up(*along_a, MAX(kernel->vector_a, 1));
+        *along_b = gs_round_up(*along_b, MAX(kernel->vector_b, 1));
     }
-    shape->m = round_up(shape->m, unit_c > 1 ? MAX(kernel->vector_d, 1) : 1);
+    shape->m = gs_round_up(shape->m, unit_c > 1 ? MAX(kernel->vector_d, 1) : 1);
     drawn->at_start = one_in(self, 4);
     const int64_t units[] = {unit_a, unit_b, unit_c, one_in(self, 4) ? 1 : unit_c};
     for (gs_operand operand = GS_A; operand < (shape->out_of_place ? GS_MATRIX_COUNT : GS_D); operand++)
@@ -240,7 +240,7 @@ gs_extent gs_case_extent(const gs_case *of, int operand)
 
 gemmsmith_type gs_case_type(const gs_case *of, int operand)
 {
-    return operand < GS_C ? of->shape.type : gs_shape_output_type(&of->shape);
+    return gs_shape_type(&of->shape, (gs_operand)operand);
 }
 
 gemmsmith_problem gs_case_problem(const gs_case *of, const gs_buffer buffers[GS_CASE_OPERANDS],

@@ -48,7 +48,7 @@ static void draw_sizes(drawing *self)
     if (self->aim == TINY_K)
         size[AXIS_K] = between(self, 1, one_in(self, 2) ? 3 : SHORT_K);
     for (axis along = AXIS_M; self->aim == WHOLE_TILES && along < AXIS_COUNT; along++)
-        size[along] = round_up(size[along], self->tile[along]);
+        size[along] = gs_round_up(size[along], self->tile[along]);
 }
 
 /* The simulator is slow and computes whole tiles; elsewhere the host's checking is what takes time. */
@@ -57,7 +57,7 @@ static bool is_too_large(const drawing *self)
     const int64_t *const size = self->size;
     double work = 1, one_step = 1;
     for (axis along = AXIS_M; along < AXIS_COUNT; along++) {
-        work *= (double)(self->target->simulated ? round_up(size[along], self->tile[along]) : size[along]);
+        work *= (double)(self->target->simulated ? gs_round_up(size[along], self->tile[along]) : size[along]);
         one_step *= (double)self->tile[along];
     }
     const double outputs = (double)(size[AXIS_M] * size[AXIS_N] * size[AXIS_BATCH]);
@@ -124,6 +124,6 @@ void gs_sizes_at_large(drawing *self)
     const bool is_round = self->aim == WHOLE_TILES || one_in(self, 3);
     for (axis along = AXIS_M; is_round && along < AXIS_BATCH; along++)
         if (size[along] >= unit / 2)
-            size[along] = round_up(size[along], unit) +
+            size[along] = gs_round_up(size[along], unit) +
                           (self->aim != WHOLE_TILES && one_in(self, 4) ? between(self, -1, 1) : 0);
 }

@@ -28,11 +28,6 @@ static inline bool one_in(drawing *self, int64_t odds)
     return between(self, 1, odds) == 1;
 }
 
-static inline int64_t round_up(int64_t value, int64_t unit)
-{
-    return gs_ceil_div(value, unit) * unit;
-}
-
 /* On and beside the edges of the kernel's tiles. */
 void gs_sizes_for_tiles(drawing *self, unsigned variant);
 

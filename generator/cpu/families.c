@@ -101,7 +101,7 @@ static bool derive(const gs_variant *variant, const gs_arch *arch, gs_cpu_plan *
     const int vectors = variant->values[TILE][0];
     *plan = (gs_cpu_plan){.nest = (gs_nest)(variant->family - families),
                           .word_bytes = (int)gs_types[gs_types[variant->type].compute].bytes,
-                          .parts = gs_host_numbers_in(variant->type),
+                          .parts = gs_type_parts(variant->type),
                           .columns = variant->values[TILE][1],
                           .run = 1,
                           .prefetch = variant->values[PREFETCH][0],

@@ -225,7 +225,7 @@ bool gs_plan_derive(gs_algorithm algorithm, const gs_variant *variant, const gs_
         .type = variant->type,
         .any_layout = variant->layout == GS_LAYOUT_ANY,
         .bytes = (int)gs_types[variant->type].bytes,
-        .parts = gs_type_is_complex(variant->type) ? 2 : 1,
+        .parts = gs_type_parts(variant->type),
         .atom = *atom,
         .wave = (int)arch->wave,
         .stages = *choice(variant, GS_STAGES),

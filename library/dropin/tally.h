@@ -45,7 +45,7 @@ typedef struct gs_tally {
 
 static inline double gs_tally_flops(const gs_tally_row *row)
 {
-    const bool is_complex = row->type == GEMMSMITH_C32 || row->type == GEMMSMITH_C64;
+    const bool is_complex = gs_type_is_complex((gemmsmith_type)row->type);
     return (is_complex ? 8 : 2) * (double)row->m * (double)row->n * (double)row->k * (double)row->batch;
 }
 

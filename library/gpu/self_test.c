@@ -78,7 +78,7 @@ static trial plan_trial(const gs_kernel *kernel, int64_t shortfall)
     trial planned = {
         .query = gs_query_tight(kernel->type, layout, m - shortfall, n - shortfall, k - shortfall, batch),
         .compute = gs_types[kernel->type].compute,
-        .parts = gs_type_is_complex(kernel->type) ? 2 : 1};
+        .parts = gs_type_parts(kernel->type)};
     planned.b_offset = room_for(m * k * batch, kernel->type);
     planned.c_offset = planned.b_offset + room_for(k * n * batch, kernel->type);
     planned.sums_offset = planned.c_offset + room_for(m * n * batch, planned.compute);

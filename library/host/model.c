@@ -7,6 +7,7 @@
 
 #include "library/host/host.h"
 #include "library/host/plan.h"
+#include "library/rounding.h"
 
 enum { L1_BYTES = 32 << 10, L2_BYTES = 768 << 10, L3_BYTES = 12 << 20, MULTIPLY_LATENCY = 4 };
 
@@ -19,11 +20,6 @@ typedef struct work {
     float cycles[GS_COST_COUNT];
 } work;
 
-static float most(float left, float right)
-{
-    return left > right ? left : right;
-}
-
 static float blocks_of(int64_t size, int64_t block)
 {
     return (float)gs_ceil_div(size, block);
@@ -32,7 +28,7 @@ static float blocks_of(int64_t size, int64_t block)
 /* The share of the accesses to `bytes` that miss a cache: none while they fit, and all at twice its size. */
 static float missing(float bytes, float capacity)
 {
-    return 1 - most(0, 1 - most(0, bytes / capacity - 1));
+    return 1 - gs_most(0, 1 - gs_most(0, bytes / capacity - 1));
 }
 
 static float cache_cycles_per_byte(float bytes)
@@ -64,7 +60,7 @@ static void count_tiles(work *w, const gs_kernel *kernel)
     const float vectors = (pairs ? blocks_of(plan->m, unit / 2) / 2 : blocks_of(plan->m, unit)) / w->strips,
                 columns = w->n / w->column_tiles * (float)plan->numbers;
     const float loads = vectors + columns * (is_dot && unit > 2 ? 2.0F : 1.0F);
-    const float step = most(most(vectors * columns, loads) / 2, MULTIPLY_LATENCY);
+    const float step = gs_most(gs_most(vectors * columns, loads) / 2, MULTIPLY_LATENCY);
     const float tiles = w->strips * w->column_tiles;
     w->cycles[GS_HOST_COST_MULTIPLY] = tiles * blocks_of(plan->k, plan->word_depth) * step;
     w->cycles[GS_HOST_COST_TILE] =
@@ -82,7 +78,7 @@ static float turning(const gs_host_plan *plan, int64_t lines, int64_t length)
 /* A large B comes back from beyond L2 for each block of A, and some of the wait is not hidden. */
 static float waiting_for_b(const work *w, float blocks)
 {
-    return rereading(w->b_bytes, most(0, blocks - 4), w->b_bytes) * missing(w->b_bytes, 2 * L2_BYTES) *
+    return rereading(w->b_bytes, gs_most(0, blocks - 4), w->b_bytes) * missing(w->b_bytes, 2 * L2_BYTES) *
            (w->prefetches ? 0.15F : 0.5F);
 }
 
@@ -95,7 +91,7 @@ static void count_low_tiles(work *w)
     w->column_tiles = twins ? blocks_of(plan->n, GS_MOST_TWIN_COLUMNS) : 1;
     const float columns = w->n / w->column_tiles, tiles = w->strips * w->column_tiles;
     const float steps = twins ? w->k / 2 : w->k + 2;
-    w->cycles[GS_HOST_COST_MULTIPLY] = tiles * steps * most((columns + 2) / 2, MULTIPLY_LATENCY);
+    w->cycles[GS_HOST_COST_MULTIPLY] = tiles * steps * gs_most((columns + 2) / 2, MULTIPLY_LATENCY);
     w->cycles[GS_HOST_COST_TILE] = tiles * (12 + columns);
 }
 

@@ -104,7 +104,7 @@ void gs_host_plan_init(gs_host_plan *plan, const gs_kernel *kernel, gs_layout la
                            .input_bytes = gs_types[kernel->type].bytes,
                            .word_bytes = gs_types[gs_types[kernel->type].compute].bytes,
                            .word_depth = kernel->detail[GS_DETAIL_WORD_DEPTH],
-                           .numbers = gs_host_numbers_in((gemmsmith_type)kernel->type),
+                           .numbers = gs_type_parts((gemmsmith_type)kernel->type),
                            .parts = 1,
                            .part_depth = k,
                            .depth = k};

@@ -47,17 +47,6 @@ static inline bool gs_host_reads_raw_b(const gs_host_plan *plan)
     return plan->b_along_k && plan->word_depth * plan->input_bytes == plan->word_bytes;
 }
 
-/* The real numbers in a word. */
-static inline int gs_host_numbers_in(gemmsmith_type type)
-{
-    return gs_type_is_complex(type) ? 2 : 1;
-}
-
-static inline int64_t gs_round_up(int64_t value, int64_t multiple)
-{
-    return gs_ceil_div(value, multiple) * multiple;
-}
-
 /* The size, a multiple of `unit`, that cuts `total` into the fewest even blocks of about `most` or less. */
 static inline int64_t gs_even_block(int64_t total, int64_t most, int64_t unit)
 {

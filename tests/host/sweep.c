@@ -65,14 +65,9 @@ static void put(gemmsmith_type type, void *data, int64_t index, double value)
     }
 }
 
-static int numbers_in(gemmsmith_type type)
-{
-    return gs_type_is_complex(type) ? 2 : 1;
-}
-
 static void put_element(gemmsmith_type type, void *data, int _Complex value)
 {
-    for (int i = 0; i < numbers_in(type); i++)
+    for (int i = 0; i < gs_type_parts(type); i++)
         put(type, data, i, i ? __imag__ value : __real__ value);
 }
 
@@ -105,7 +100,7 @@ static matrix matrix_new(gemmsmith_type type, int64_t rows, int64_t columns, int
     x.values = malloc((size_t)x.count * 2 * sizeof *x.values);
     for (int64_t i = 0; i < batch; i++)
         x.pointers[i] = x.data + i * x.stride * gs_types[type].bytes;
-    for (int64_t i = 0; i < x.count * numbers_in(type); i++) {
+    for (int64_t i = 0; i < x.count * gs_type_parts(type); i++) {
         x.values[i] = type == GEMMSMITH_I8 ? (int)draw(256) - 128 : (int)draw(7) - 3;
         put(type, x.data, i, exact ? x.values[i] : x.values[i] * (1 + (double)draw(1000003) / 1000003) / 2);
     }
