@@ -172,16 +172,6 @@ static bool prepare_on_gpu(race *self, runner *entrant, GError **error)
     return true;
 }
 
-/* Where all the copies fit in the cache together, a large copy empties it first. */
-static int queue_cache_flush(const race *self)
-{
-    const gs_target *const target = self->target;
-    const size_t cold = gs_cold_bytes(target), half = MIN(cold, target->workspace.bytes) / 2;
-    if (self->workload->copy_bytes * (size_t)self->workload->copies >= cold)
-        return 0;
-    return target->runtime->copy(target->workspace.data + half, target->workspace.data, half, target->stream);
-}
-
 static bool take_gpu_turn(const race *self, const runner *entrant, double *microseconds, GError **error)
 {
     const gs_target *const target = self->target;
@@ -194,7 +184,7 @@ static bool take_gpu_turn(const race *self, const runner *entrant, double *micro
     const bool done =
         (!is_short ||
          gs_target_check(target, runtime->graph_launch(entrant->graph, target->stream), error)) &&
-        gs_target_check(target, queue_cache_flush(self), error) &&
+        (!gs_workload_stays_cached(self->workload) || gs_queue_cache_flush(target, error)) &&
         gs_target_check(target, runtime->event_record(self->start, target->stream), error) &&
         gs_target_check(target, runtime->graph_launch(entrant->graph, target->stream), error) &&
         gs_target_check(target, runtime->event_record(self->stop, target->stream), error) &&

@@ -110,6 +110,18 @@ size_t gs_cold_bytes(const gs_target *target)
     return 2 * ((size_t)target->device->traits.cache_kilobytes << 10);
 }
 
+bool gs_workload_stays_cached(const gs_workload *workload)
+{
+    return workload->copy_bytes * (size_t)workload->copies < gs_cold_bytes(workload->target);
+}
+
+bool gs_queue_cache_flush(const gs_target *target, GError **error)
+{
+    const size_t half = MIN(gs_cold_bytes(target), target->workspace.bytes) / 2;
+    char *const memory = target->workspace.data;
+    return gs_target_check(target, target->runtime->copy(memory + half, memory, half, target->stream), error);
+}
+
 /* B follows A in the inputs, and a D that is out of place follows C in the outputs. */
 static gs_workload lay_out(gs_pool *pool, const gs_shape *shape)
 {

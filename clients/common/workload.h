@@ -33,6 +33,12 @@ bool gs_workload_place(gs_workload *workload, gs_pool *pool, const gs_shape *sha
 /* How much traffic empties the cache. */
 size_t gs_cold_bytes(const gs_target *target);
 
+/* Whether all the copies fit in the cache together. */
+bool gs_workload_stays_cached(const gs_workload *workload);
+
+/* Queues a copy that empties the cache. */
+bool gs_queue_cache_flush(const gs_target *target, GError **error);
+
 /* Gives the first `copies` of C and D their random values, or NaN when beta is 0. */
 bool gs_workload_reset(const gs_workload *workload, int copies, GError **error);
 

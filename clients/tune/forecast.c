@@ -13,14 +13,41 @@ void gs_contest_conclude(gs_contest *contest, int limit, bool only_verified)
     gs_contest_train(contest);
 }
 
+typedef struct trial {
+    const gs_contest *contest;
+    guint fold;
+    gs_forecast forecast; /* with sums of logarithms for its means */
+} trial;
+
+static bool is_held_out(const trial *self, guint index)
+{
+    return !((const gs_case *)self->contest->cases->pdata[index])->given && index % FOLDS == self->fold;
+}
+
+static void judge(gs_forecast *forecast, const gs_case *item, const gs_candidate *candidate, uint32_t split)
+{
+    const gs_sample *const selected = gs_case_find(item, candidate, split);
+    forecast->untimed += !selected;
+    if (!selected)
+        return;
+    const double of_chosen = gs_case_best(item, true)->microseconds / selected->microseconds;
+    forecast->cases++;
+    forecast->of_chosen += log(of_chosen);
+    forecast->of_all += logf(gs_case_best(item, false)->microseconds / selected->microseconds);
+    forecast->worst = fmin(forecast->worst, of_chosen);
+    forecast->poor += of_chosen < GS_POOR_SELECTION;
+}
+
 static int by_layout(const void *left, const void *right)
 {
     const gs_candidate *const a = *(gs_candidate *const *)left, *const b = *(gs_candidate *const *)right;
     return (int)a->build->kernel.layout - (int)b->build->kernel.layout;
 }
 
-void gs_contest_visit_selections(const gs_contest *contest, gs_selection_visitor *visit, void *context)
+/* Judges what the library would select among the chosen kernels, if it had no entries. */
+static void judge_fold(trial *self)
 {
+    const gs_contest *const contest = self->contest;
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
     for (guint i = 0; i < contest->candidates->len; i++)
         if (((const gs_candidate *)contest->candidates->pdata[i])->chosen)
@@ -41,39 +68,10 @@ void gs_contest_visit_selections(const gs_contest *contest, gs_selection_visitor
         const gs_case *const item = contest->cases->pdata[i];
         gs_solution solution;
         gs_reason reason;
-        if (gs_select(&catalog, contest->device, &item->query, &solution, &reason))
-            visit(context, i, chosen->pdata[solution.kernel - kernels], solution.split);
+        if (is_held_out(self, i) && item->samples->len > 0 &&
+            gs_select(&catalog, contest->device, &item->query, &solution, &reason))
+            judge(&self->forecast, item, chosen->pdata[solution.kernel - kernels], solution.split);
     }
-}
-
-typedef struct trial {
-    const gs_contest *contest;
-    guint fold;
-    gs_forecast forecast; /* with sums of logarithms for its means */
-} trial;
-
-static bool is_held_out(const trial *self, guint index)
-{
-    return !((const gs_case *)self->contest->cases->pdata[index])->given && index % FOLDS == self->fold;
-}
-
-static void judge(void *context, guint index, const gs_candidate *candidate, uint32_t split)
-{
-    trial *const self = context;
-    gs_forecast *const forecast = &self->forecast;
-    const gs_case *const item = self->contest->cases->pdata[index];
-    if (!is_held_out(self, index) || item->samples->len == 0)
-        return;
-    const gs_sample *const selected = gs_case_find(item, candidate, split);
-    forecast->untimed += !selected;
-    if (!selected)
-        return;
-    const double of_chosen = gs_case_best(item, true)->microseconds / selected->microseconds;
-    forecast->cases++;
-    forecast->of_chosen += log(of_chosen);
-    forecast->of_all += logf(gs_case_best(item, false)->microseconds / selected->microseconds);
-    forecast->worst = fmin(forecast->worst, of_chosen);
-    forecast->poor += of_chosen < GS_POOR_SELECTION;
 }
 
 /* Cross-validation: each share of the neighbours in turn is hidden from the choice, the fit and the training.
@@ -91,7 +89,7 @@ gs_forecast gs_contest_forecast(gs_contest *contest, int limit)
         gs_contest_conclude(contest, limit, false);
         for (guint i = 0; i < contest->cases->len; i++)
             cases[i]->weight = weights[i];
-        gs_contest_visit_selections(contest, judge, &self);
+        judge_fold(&self);
     }
     self.forecast.of_chosen = exp(self.forecast.of_chosen / (double)MAX(self.forecast.cases, 1));
     self.forecast.of_all = exp(self.forecast.of_all / (double)MAX(self.forecast.cases, 1));

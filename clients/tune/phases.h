@@ -19,10 +19,6 @@ const gs_arch *gs_tune_probe(const gs_tuning *tuning, GError **error);
 /* Chooses up to `limit` kernels, fits their costs and trains their correction. */
 void gs_contest_conclude(gs_contest *contest, int limit, bool only_verified);
 
-/* Tells what the library would select among the chosen kernels for each case, if it had no entries. */
-typedef void gs_selection_visitor(void *context, guint index, const gs_candidate *candidate, uint32_t split);
-void gs_contest_visit_selections(const gs_contest *contest, gs_selection_visitor *visit, void *context);
-
 #define GS_POOR_SELECTION 0.8
 
 /* How near selection came to the best chosen kernel, and to the best of all candidates, on neighbours that

@@ -97,14 +97,6 @@ static bool queue_turn(gs_stopwatch *self, gs_workload *workload, gs_runner *run
                                      self->target->runtime->graph_launch(graph, self->target->stream), error);
 }
 
-/* A copy empties the cache, and keeps the device busy while the host queues what follows. */
-static bool queue_copy(const gs_target *target, GError **error)
-{
-    const size_t half = MIN(gs_cold_bytes(target), target->workspace.bytes) / 2;
-    char *const memory = target->workspace.data;
-    return gs_target_check(target, target->runtime->copy(memory + half, memory, half, target->stream), error);
-}
-
 /* Also runs the graph once, which uploads it. Returns null if the runner has a problem. */
 static void *capture(gs_stopwatch *self, gs_workload *workload, gs_runner *runner, int calls)
 {
@@ -123,15 +115,10 @@ static void *capture(gs_stopwatch *self, gs_workload *workload, gs_runner *runne
     return executable;
 }
 
-static bool stays_cached(const gs_workload *workload)
-{
-    return workload->copy_bytes * (size_t)workload->copies < gs_cold_bytes(workload->target);
-}
-
 /* What a copy leaves in the cache would be written back at the first runner's cost. */
 static bool warms_up(const gs_workload *workload, const gs_runner *first)
 {
-    return !stays_cached(workload) && first->expected < gpu_warm_up_below;
+    return !gs_workload_stays_cached(workload) && first->expected < gpu_warm_up_below;
 }
 
 static bool run_turns(gs_stopwatch *self, gs_workload *workload, gs_runner *runners, void *const *graphs,
@@ -139,11 +126,11 @@ static bool run_turns(gs_stopwatch *self, gs_workload *workload, gs_runner *runn
 {
     const gs_target *const target = self->target;
     const gs_runtime *const runtime = target->runtime;
-    bool good = queue_copy(target, error);
+    bool good = gs_queue_cache_flush(target, error);
     if (good && warms_up(workload, runners))
         good = queue_turn(self, workload, runners, graphs[GS_MAX_HEAT], error);
     for (size_t i = 0; i < count && good; i++)
-        good = (!stays_cached(workload) || queue_copy(target, error)) &&
+        good = (!gs_workload_stays_cached(workload) || gs_queue_cache_flush(target, error)) &&
                gs_target_check(target, runtime->event_record(self->starts[i], target->stream), error) &&
                queue_turn(self, workload, &runners[i], graphs[i], error) &&
                gs_target_check(target, runtime->event_record(self->stops[i], target->stream), error);
