@@ -28,18 +28,19 @@ extern const char *const gs_batch_form_names[], *const gs_scalar_location_names[
 
 typedef struct gs_shape {
     const char *class_name; /* interned; empty when there is none */
-    bool has_type;          /* else the command's --type decides */
     gemmsmith_type type;
-    bool wide_output; /* F16 and BF16 write F32, not their own type */
     gemmsmith_op trans_a, trans_b;
-    int64_t m, n, k, batch;
-    int64_t ld[GS_MATRIX_COUNT], stride[GS_MATRIX_COUNT];
-    double alpha[2], beta[2];        /* real and imaginary */
-    int64_t calls;                   /* how often a program made the call */
     gemmsmith_batch_form batch_form; /* pointers lead to matrices that lie by the strides */
     gemmsmith_scalar_location scalar_location;
     gemmsmith_activation activation;
+    /* Together they need no padding, and a file may hold a million shapes. */
+    bool has_type;    /* else the command's --type decides */
+    bool wide_output; /* F16 and BF16 write F32, not their own type */
     bool has_bias, out_of_place;
+    int64_t m, n, k, batch;
+    int64_t ld[GS_MATRIX_COUNT], stride[GS_MATRIX_COUNT];
+    double alpha[2], beta[2]; /* real and imaginary */
+    int64_t calls;            /* how often a program made the call */
 } gs_shape;
 
 /* Where an operand's elements are stored. */
