@@ -188,7 +188,19 @@ static const char *crashing_pack(void)
     CU_ASSERT_FATAL(
         gs_compile_to(gs_arch_find("portable"), GS_LANGUAGE_C, source->str, objects->pdata[0], NULL));
     CU_ASSERT_FATAL(gs_link_shared(objects, scratch_path("crash.so"), NULL));
-    return scratch_file("crash.pack", (const char *)catalog.header, (gssize)catalog.header->bytes);
+
+    /* A pack names its library by size and checksum. */
+    g_autofree char *library = NULL;
+    gsize bytes;
+    CU_ASSERT_FATAL(g_file_get_contents(scratch_path("crash.so"), &library, &bytes, NULL));
+    g_autofree gs_pack_header *pack = g_memdup2(catalog.header, catalog.header->bytes);
+    gs_kernel *const kernels = (gs_kernel *)(pack + 1);
+    for (uint32_t i = 0; i < pack->kernel_count; i++) {
+        kernels[i].code_offset = gs_pack_checksum(library, bytes);
+        kernels[i].code_bytes = (uint32_t)bytes;
+    }
+    pack->checksum = gs_pack_checksum(kernels, pack->bytes - sizeof *pack);
+    return scratch_file("crash.pack", (const char *)pack, (gssize)pack->bytes);
 }
 
 static void a_crash_is_reported_with_a_command_that_repeats_it(void)

@@ -58,13 +58,13 @@ each_caller_reaches_its_own_version_of_cublas() {
 
 a_program_that_uses_dlsym_is_served() {
     [ "$("$@")" = '11:0 11:0 11:0 11:0 11:0 11:0 next' ] &&
-        [ "$("$tool" run -q -- "$@")" = '0:25 0:50 11:50 11:50 11:50 11:50 next' ]
+        [ "$("$tool" run -q -- "$@")" = '0:25 0:50 11:50 0:75 11:75 11:75 next' ]
 }
 
 the_summary_covers_all_processes_even_killed() {
     "$tool" run -- sh -c '"$@" & "$@"; wait; kill -9 $$' - "$@" 2>err
-    grep -Eq '^  served +4 calls +40.0%$' err && grep -Eq '^  passed on +8 calls +60.0%$' err &&
-        grep -Eq ' 2 calls +20.0%  the caller allows TF32' err && grep -Eq '^  s TN 1x1x2 +4 calls +40.0%  served' err &&
+    grep -Eq '^  served +6 calls +60.0%$' err && grep -Eq '^  passed on +6 calls +40.0%$' err &&
+        grep -Eq ' 2 calls +20.0%  the caller allows TF32' err && grep -Eq '^  s TN 1x1x2 +6 calls +60.0%  served' err &&
         grep -Eq '^cuda:0 .* logic was (measured on|modelled)' err
 }
 

@@ -1,5 +1,6 @@
 /* The rocBLAS drop-in on the simulator. It runs alone, beside a mock of rocBLAS, and beside one that has no
  * kernels for the GPU and so would abort. */
+#include <complex.h>
 #include <glib.h>
 #include <string.h>
 
@@ -137,6 +138,42 @@ static void halves_go_to_a_separate_d(void)
     CU_ASSERT(*result == 0x5020);
 }
 
+typedef struct on_device {
+    double complex alpha, beta, a[2], b[2], c[2];
+    void *a_at[2], *b_at[2], *c_at[2];
+    uint16_t halves[4];
+} on_device;
+
+static void scalars_and_pointers_may_be_on_the_device(void)
+{
+    if (!start())
+        return;
+    const gs_runtime *const hip = target->runtime;
+    on_device *x;
+    CU_ASSERT_FATAL(hip->allocate((void **)&x, sizeof *x) == 0);
+    on_device host = {2 * I,
+                      -1,
+                      {1 + 2 * I, 3},
+                      {4 - I, 5 * I},
+                      {10, 20},
+                      {x->a + 1, x->a},
+                      {x->b, x->b + 1},
+                      {x->c, x->c + 1},
+                      {0x4000, 0x4500, 0x4200, 0x4200}};
+    hip->upload(x, &host, sizeof host, target->stream);
+    rocblas_set_pointer_mode(handle, rocblas_pointer_mode_device);
+    const rocblas_datatype z = rocblas_datatype_f64_c, half = rocblas_datatype_f16_r;
+    CU_ASSERT(rocblas_gemm_batched_ex(handle, rocblas_operation_conjugate_transpose, N, 1, 1, 1, &x->alpha,
+                                      x->a_at, z, 1, x->b_at, z, 1, &x->beta, x->c_at, z, 1, x->c_at, z, 1, 2,
+                                      z, PLAIN) == rocblas_status_success);
+    uint16_t *const h = x->halves;
+    CU_ASSERT(rocblas_gemm_ex(handle, N, N, 1, 1, 1, h, h + 2, half, 1, h + 2, half, 1, h + 1, h + 3, half, 1,
+                              h + 3, half, 1, half, PLAIN) == rocblas_status_success);
+    hip->download(&host, x, sizeof host, target->stream);
+    CU_ASSERT(hip->stream_synchronize(target->stream) == 0 && hip->release(x) == 0);
+    CU_ASSERT(host.c[0] == -4 + 24 * I && host.c[1] == -30 + 20 * I && host.halves[3] == 0x5020);
+}
+
 static void typed_checks_come_in_order(void)
 {
     if (!start())
@@ -206,9 +243,9 @@ static void what_is_not_served_is_passed_on_if_rocblas_can_take_it(void)
     CU_ASSERT(!can_pass_on() ||
               strcmp(mock_vendor_call, "rocblas_strsm 141 121 112 132 2 3 1 0xa0 4 0xb0 5") == 0);
     g_autoptr(product) small = product_new(target, gs_shape_of(GEMMSMITH_F32, 2, 3, 4), 0);
-    rocblas_set_pointer_mode(handle, rocblas_pointer_mode_device);
-    small->problem.alpha = small->problem.beta = (void *)0x10;
-    CU_ASSERT((int)sgemm(&small->problem) == status && product_is_untouched(small));
+    small->problem.a.data = (const char *)small->problem.a.data + 1;
+    CU_ASSERT((int)sgemm(&small->problem) == (can_pass_on() ? status : rocblas_status_invalid_value));
+    CU_ASSERT(product_is_untouched(small));
     CU_ASSERT(!can_pass_on() || strcmp(mock_vendor_call, "rocblas_sgemm 111 111 2 3 4 2 4 2") == 0);
 }
 
@@ -224,6 +261,6 @@ static void a_shape_that_rocblas_won_goes_to_it(void)
 
 TEST_MAIN(TEST(the_handle_is_rocblas_s_if_it_is_there), TEST(products_are_right),
           TEST(a_call_joins_the_capture_of_its_stream), TEST(halves_go_to_a_separate_d),
-          TEST(typed_checks_come_in_order), TEST(mixed_checks_come_in_order),
-          TEST(what_is_not_served_is_passed_on_if_rocblas_can_take_it),
+          TEST(scalars_and_pointers_may_be_on_the_device), TEST(typed_checks_come_in_order),
+          TEST(mixed_checks_come_in_order), TEST(what_is_not_served_is_passed_on_if_rocblas_can_take_it),
           TEST(a_shape_that_rocblas_won_goes_to_it))

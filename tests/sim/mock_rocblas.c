@@ -28,6 +28,17 @@ gs_rocblas_gemm_strided rocblas_gemm_strided_batched_ex;
 
 #define UNUSED __attribute__((unused))
 
+int rocblas_set_pointer_mode(void *handle UNUSED, int mode)
+{
+    return mode == 0 ? SUCCESS : NOT_IMPLEMENTED;
+}
+
+/* The bench only looks for it. */
+int rocblas_gemm_batched_ex(void)
+{
+    return NOT_IMPLEMENTED;
+}
+
 /* NOLINTNEXTLINE(readability-function-size) */
 int rocblas_gemm_strided_batched_ex(void *handle UNUSED, int trans_a, int trans_b, int m, int n, int k,
                                     const void *alpha, const void *a, int a_type, int lda,
