@@ -74,10 +74,10 @@ GS_INLINE int first_fault(int order, const gemmsmith_problem *p)
     return p->batch < 0 ? SIZE : NO_FAULT;
 }
 
-/* Some libraries let the results of a batch interleave, and others refuse that. */
+/* Some libraries let the results of a batch interleave. MKL refuses such strides even for one matrix. */
 static bool has_usual_strides(const gemmsmith_problem *p)
 {
-    return p->batch < 2 || ((p->a.stride | p->b.stride) >= 0 && p->c.stride / p->c.ld >= p->n);
+    return (p->a.stride | p->b.stride | p->c.stride) >= 0 && p->c.stride / p->c.ld >= p->n;
 }
 
 static __attribute__((cold, noinline)) void *decline(gs_blas_routine *routine,
@@ -120,7 +120,7 @@ void *gs_blas_answer(gs_blas_routine *routine, const gs_blas_call *call)
 {
     const gemmsmith_problem problem = problem_of(routine, call);
     int fault = first_fault(call->order, &problem);
-    if (fault == NO_FAULT && !has_usual_strides(&problem))
+    if (fault == NO_FAULT && call->has_strides && !has_usual_strides(&problem))
         fault = COUNT;
     return fault == NO_FAULT && serve(&problem) == GEMMSMITH_SUCCESS ? NULL
                                                                      : decline(routine, &problem, fault);
@@ -154,7 +154,7 @@ static gemmsmith_problem group_at(const gs_blas_routine *routine, const gs_blas_
         {(const void *)(groups->b + first), integer_at(routine, groups->ldb, index), 0},
         (const char *)groups->beta + scalar,
         {(void *)(groups->c + first), integer_at(routine, groups->ldc, index), 0},
-        integer_at(routine, groups->sizes, index)};
+        .batch = integer_at(routine, groups->sizes, index)};
     gemmsmith_problem problem = problem_of(routine, &call);
     problem.batch_form = GEMMSMITH_BATCH_POINTERS;
     return problem;

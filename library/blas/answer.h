@@ -25,6 +25,7 @@ typedef struct gs_blas_call {
     const void *beta;
     gemmsmith_output c;
     int64_t batch;
+    bool has_strides;
 } gs_blas_call;
 
 /* Each array has an item for each group, except that a, b and c have one for each matrix. */

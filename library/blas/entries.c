@@ -45,24 +45,25 @@
 
 /* Without volatile, GCC loads every argument from the stack on entry, and saves six registers to hold them.
  */
-#define FORTRAN_GEMM(name, INT, title, IN, OUT)                                                              \
-    static __attribute__((noinline)) void other_##name FORTRAN_PLAIN(INT, )                                  \
-    {                                                                                                        \
-        ROUTINE(name, INT, title, IN, OUT, false);                                                           \
-        if (LIKELY(prepare(GEMMSMITH_##IN, *trans_a, *trans_b, *m, *n, *k, alpha, *lda, *ldb, *ldc)))        \
-            return run_latest(GEMMSMITH_##IN, alpha, a, b, beta, c);                                         \
-        HAND_ON_FORTRAN(                                                                                     \
-            gs_blas_answer(                                                                                  \
-                &routine, &(gs_blas_call){FORTRAN_CALL, {a, *lda, 0}, {b, *ldb, 0}, beta, {c, *ldc, 0}, 1}), \
-            FORTRAN_PLAIN(INT, ), (PASS_PLAIN));                                                             \
-    }                                                                                                        \
-    GEMMSMITH_API void name FORTRAN_PLAIN(INT, );                                                            \
-    void name FORTRAN_PLAIN(INT, volatile)                                                                   \
-    {                                                                                                        \
-        if (IS_LATEST(GEMMSMITH_##IN, *trans_a, *trans_b, *m, *n, *k, alpha, *lda, *ldb, *ldc))              \
-            run_latest(GEMMSMITH_##IN, alpha, a, b, beta, c);                                                \
-        else                                                                                                 \
-            other_##name(PASS_PLAIN);                                                                        \
+#define FORTRAN_GEMM(name, INT, title, IN, OUT)                                                           \
+    static __attribute__((noinline)) void other_##name FORTRAN_PLAIN(INT, )                               \
+    {                                                                                                     \
+        ROUTINE(name, INT, title, IN, OUT, false);                                                        \
+        if (LIKELY(prepare(GEMMSMITH_##IN, *trans_a, *trans_b, *m, *n, *k, alpha, *lda, *ldb, *ldc)))     \
+            return run_latest(GEMMSMITH_##IN, alpha, a, b, beta, c);                                      \
+        HAND_ON_FORTRAN(                                                                                  \
+            gs_blas_answer(                                                                               \
+                &routine,                                                                                 \
+                &(gs_blas_call){FORTRAN_CALL, {a, *lda, 0}, {b, *ldb, 0}, beta, {c, *ldc, 0}, 1, false}), \
+            FORTRAN_PLAIN(INT, ), (PASS_PLAIN));                                                          \
+    }                                                                                                     \
+    GEMMSMITH_API void name FORTRAN_PLAIN(INT, );                                                         \
+    void name FORTRAN_PLAIN(INT, volatile)                                                                \
+    {                                                                                                     \
+        if (IS_LATEST(GEMMSMITH_##IN, *trans_a, *trans_b, *m, *n, *k, alpha, *lda, *ldb, *ldc))           \
+            run_latest(GEMMSMITH_##IN, alpha, a, b, beta, c);                                             \
+        else                                                                                              \
+            other_##name(PASS_PLAIN);                                                                     \
     }
 
 #define CBLAS_PLAIN(INT, OUT)                                                                          \
@@ -80,23 +81,23 @@
              ADDRESS_##OUT(alpha), ldb, lda, ldc))                                             \
     return run_latest(GEMMSMITH_##IN, ADDRESS_##OUT(alpha), b, a, ADDRESS_##OUT(beta), c)
 
-#define CBLAS_GEMM(name, INT, title, IN, OUT)                                                         \
-    static __attribute__((noinline)) void other_##name CBLAS_PLAIN(INT, OUT)                          \
-    {                                                                                                 \
-        ROUTINE(name, INT, title, IN, OUT, true);                                                     \
-        TRY_SHORTCUT(prepare, IN, OUT);                                                               \
-        HAND_ON_CBLAS(                                                                                \
-            gs_blas_answer(                                                                           \
-                &routine,                                                                             \
-                &(gs_blas_call){                                                                      \
-                    CBLAS_CALL(OUT), {a, lda, 0}, {b, ldb, 0}, ADDRESS_##OUT(beta), {c, ldc, 0}, 1}), \
-            CBLAS_PLAIN(INT, OUT), (order, PASS_PLAIN));                                              \
-    }                                                                                                 \
-    GEMMSMITH_API void name CBLAS_PLAIN(INT, OUT);                                                    \
-    void name CBLAS_PLAIN(INT, OUT)                                                                   \
-    {                                                                                                 \
-        TRY_SHORTCUT(IS_LATEST, IN, OUT);                                                             \
-        other_##name(order, PASS_PLAIN);                                                              \
+#define CBLAS_GEMM(name, INT, title, IN, OUT)                                                                \
+    static __attribute__((noinline)) void other_##name CBLAS_PLAIN(INT, OUT)                                 \
+    {                                                                                                        \
+        ROUTINE(name, INT, title, IN, OUT, true);                                                            \
+        TRY_SHORTCUT(prepare, IN, OUT);                                                                      \
+        HAND_ON_CBLAS(                                                                                       \
+            gs_blas_answer(                                                                                  \
+                &routine,                                                                                    \
+                &(gs_blas_call){                                                                             \
+                    CBLAS_CALL(OUT), {a, lda, 0}, {b, ldb, 0}, ADDRESS_##OUT(beta), {c, ldc, 0}, 1, false}), \
+            CBLAS_PLAIN(INT, OUT), (order, PASS_PLAIN));                                                     \
+    }                                                                                                        \
+    GEMMSMITH_API void name CBLAS_PLAIN(INT, OUT);                                                           \
+    void name CBLAS_PLAIN(INT, OUT)                                                                          \
+    {                                                                                                        \
+        TRY_SHORTCUT(IS_LATEST, IN, OUT);                                                                    \
+        other_##name(order, PASS_PLAIN);                                                                     \
     }
 
 /* A routine that has no shortcut. */
@@ -121,7 +122,8 @@
                                                     {b, *ldb, *stride_b},                                 \
                                                     beta,                                                 \
                                                     {c, *ldc, *stride_c},                                 \
-                                                    *batch})))
+                                                    *batch,                                               \
+                                                    true})))
 
 #define CBLAS_STRIDED(name, INT, title, IN, OUT)                                                          \
     ENTRY(name, HAND_ON_CBLAS, (CBLAS_HEAD(INT, OUT), STRIDED(INT, SCALAR_##OUT)), (order, PASS_STRIDED), \
@@ -131,7 +133,8 @@
                                                     {b, ldb, stride_b},                                   \
                                                     ADDRESS_##OUT(beta),                                  \
                                                     {c, ldc, stride_c},                                   \
-                                                    batch})))
+                                                    batch,                                                \
+                                                    true})))
 
 #define GROUPS(TRANS, INT)                                                                                   \
     const TRANS *trans_a, const TRANS *trans_b, const INT *m, const INT *n, const INT *k, const void *alpha, \

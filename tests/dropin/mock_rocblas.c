@@ -91,6 +91,16 @@ rocblas_status rocblas_sgemm(rocblas_handle handle, rocblas_operation trans_a, r
     return use_kernels(handle);
 }
 
+rocblas_status rocblas_gemm_ex(rocblas_handle handle, rocblas_operation trans_a, rocblas_operation trans_b,
+                               int m, int n, int k, const void *alpha, const void *a, rocblas_datatype a_type,
+                               int lda, const void *b, rocblas_datatype b_type, int ldb, const void *beta,
+                               const void *c, rocblas_datatype c_type, int ldc, void *d,
+                               rocblas_datatype d_type, int ldd, rocblas_datatype compute_type,
+                               rocblas_gemm_algo algorithm, int32_t solution, uint32_t flags)
+{
+    return use_kernels(handle);
+}
+
 rocblas_status rocblas_strsm(rocblas_handle handle, rocblas_side side, rocblas_fill fill,
                              rocblas_operation trans, rocblas_diagonal diagonal, int m, int n,
                              const float *alpha, const float *a, int lda, float *b, int ldb)

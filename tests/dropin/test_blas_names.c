@@ -249,6 +249,19 @@ static void only_the_64_bit_names_read_64_bits(void)
     for_each_name(GS_COUNT(affixes), reads_its_width);
 }
 
+static bool checks_the_stride_of_one_matrix(call x, const char *name)
+{
+    (void)name;
+    x.batch = 1, x.stride_c = x.ldc * x.n - 1;
+    make(&x);
+    return (*complaint != '\0') == (x.form == STRIDED);
+}
+
+static void a_short_stride_is_not_served_even_for_one_matrix(void)
+{
+    for_each_name(GS_COUNT(affixes), checks_the_stride_of_one_matrix);
+}
+
 static bool complains_like_openblas(call good, const char *name)
 {
     routine *const theirs = dlsym(openblas, name);
@@ -280,4 +293,5 @@ static void bad_calls_get_the_xerbla_call_of_the_replaced_library(void)
 }
 
 TEST_MAIN(TEST(every_name_multiplies), TEST(only_the_64_bit_names_read_64_bits),
+          TEST(a_short_stride_is_not_served_even_for_one_matrix),
           TEST(bad_calls_get_the_xerbla_call_of_the_replaced_library))

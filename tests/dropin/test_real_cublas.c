@@ -8,7 +8,7 @@
 
 typedef struct arguments {
     int trans_a, trans_b, m, n, k, batch, lda, ldb, ldc, ldd, stride_a, stride_b, stride_c;
-    int offset_a, offset_b, offset_c; /* bytes */
+    int offset_a, offset_b, offset_c; /* real numbers, so that 1 splits a complex element */
     int a_type, b_type, c_type, compute, algorithm, math_mode, alpha, beta, lacks_handle, lacks_alpha,
         lacks_beta;
     int is_lt, order_a, order_b, order_c, scale_type, epilogue, extra_k, extra_batch, in_place;
@@ -31,6 +31,11 @@ static size_t store(void *to, int type, int value)
     case CUDA_R_32I: *(int32_t *)to = value; return 4;
     default: *(float *)to = (float)value; return 4;
     }
+}
+
+static char *moved(char *matrix, int type, int numbers)
+{
+    return matrix + (size_t)numbers * store(&(double){0}, type, 0);
 }
 
 static void fill(char *middle, int type)
@@ -91,10 +96,11 @@ static int call_lt(const bench *on, const side *with, const arguments *x, const 
         layout(x->b_type, x->order_b, x->trans_b, x->k, x->n, x->ldb, x->stride_b, x->batch),
         layout(x->c_type, x->order_c, false, x->m, x->n, x->ldc, x->stride_c, x->batch),
         layout(x->c_type, x->order_c, false, x->m, x->n, x->ldd, x->stride_c, x->batch)};
-    const int status = with->matmul(x->lacks_handle ? NULL : (cublasLtHandle_t)on->handle, matmul, alpha,
-                                    on->a + x->offset_a, layouts[0], on->b + x->offset_b, layouts[1], beta,
-                                    (x->in_place ? on->d : on->c) + x->offset_c, layouts[2],
-                                    on->d + x->offset_c, layouts[3], NULL, NULL, 0, on->stream);
+    const int status =
+        with->matmul(x->lacks_handle ? NULL : (cublasLtHandle_t)on->handle, matmul, alpha,
+                     moved(on->a, x->a_type, x->offset_a), layouts[0], moved(on->b, x->b_type, x->offset_b),
+                     layouts[1], beta, moved(x->in_place ? on->d : on->c, x->c_type, x->offset_c), layouts[2],
+                     moved(on->d, x->c_type, x->offset_c), layouts[3], NULL, NULL, 0, on->stream);
     for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++)
         cublasLtMatrixLayoutDestroy(layouts[i]);
     cublasLtMatmulDescDestroy(matmul);
@@ -117,10 +123,11 @@ static int call_classic(const bench *on, const side *with, const arguments *x, c
                               (void *)kept->matrices[0], x->a_type, x->lda, (void *)kept->matrices[1],
                               x->b_type, x->ldb, beta, (void *)kept->matrices[2], x->c_type, x->ldc, x->batch,
                               x->compute, x->algorithm);
-    return with->strided(handle, x->trans_a, x->trans_b, x->m, x->n, x->k, alpha, on->a + x->offset_a,
-                         x->a_type, x->lda, x->stride_a, on->b + x->offset_b, x->b_type, x->ldb, x->stride_b,
-                         beta, on->d + x->offset_c, x->c_type, x->ldc, x->stride_c, x->batch, x->compute,
-                         x->algorithm);
+    return with->strided(handle, x->trans_a, x->trans_b, x->m, x->n, x->k, alpha,
+                         moved(on->a, x->a_type, x->offset_a), x->a_type, x->lda, x->stride_a,
+                         moved(on->b, x->b_type, x->offset_b), x->b_type, x->ldb, x->stride_b, beta,
+                         moved(on->d, x->c_type, x->offset_c), x->c_type, x->ldc, x->stride_c, x->batch,
+                         x->compute, x->algorithm);
 }
 
 static int make_call(const bench *on, const side *with, const arguments *x, char *result)
@@ -226,12 +233,12 @@ static const struct {
     CHANGE(ldb, 0, 23, 25),
     CHANGE(ldc, 0, 31, 33),
     CHANGE(ldd, 0, 31, 33),
-    CHANGE(stride_a, 0, 2049),
-    CHANGE(stride_b, 0, 2049),
-    CHANGE(stride_c, 2049),
-    CHANGE(offset_a, 16),
-    CHANGE(offset_b, 16),
-    CHANGE(offset_c, 16),
+    CHANGE(stride_a, -2048, 0, 2049),
+    CHANGE(stride_b, -2048, 0, 2049),
+    CHANGE(stride_c, -2048, 2049),
+    CHANGE(offset_a, 1, 2, 16),
+    CHANGE(offset_b, 1, 2, 16),
+    CHANGE(offset_c, 1, 2, 16),
     CHANGE(b_type, CUDA_R_16F),
     CHANGE(algorithm, -2, 0, 23, 24, 98, 99, 115, 116),
     CHANGE(math_mode, 1, 2, 3, 4, 16, 18),

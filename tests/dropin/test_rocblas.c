@@ -223,7 +223,8 @@ static void mixed_checks_come_in_order(void)
     CU_ASSERT(mixed(&zero, NULL, x, F32, 2) == rocblas_status_success);
     CU_ASSERT(mixed(&one, x, x, rocblas_datatype_f16_r, 3) == rocblas_status_invalid_size);
     CU_ASSERT(mixed(&one, x, x, rocblas_datatype_f16_r, 2) == rocblas_status_invalid_value);
-    CU_ASSERT(mixed(&one, x, x + 64, rocblas_datatype_f16_r, 2) == rocblas_status_not_implemented);
+    CU_ASSERT((int)mixed(&one, x, x + 64, rocblas_datatype_f16_r, 2) ==
+              (can_pass_on() ? MOCK_ROCBLAS_STATUS : rocblas_status_not_implemented));
     CU_ASSERT(rocblas_gemm_strided_batched_ex(handle, N, N, 2, 2, 2, &one, x, F32, 2, 4, x, F32, 2, 4, &one,
                                               x, F32, 2, 4, x, F32, 2, 8, 1, F32,
                                               PLAIN) == rocblas_status_invalid_size);
@@ -249,6 +250,20 @@ static void what_is_not_served_is_passed_on_if_rocblas_can_take_it(void)
     CU_ASSERT(!can_pass_on() || strcmp(mock_vendor_call, "rocblas_sgemm 111 111 2 3 4 2 4 2") == 0);
 }
 
+static void complex_matrices_that_split_an_element_are_passed_on(void)
+{
+    if (!start())
+        return;
+    g_autoptr(product) room = product_new(target, gs_shape_of(GEMMSMITH_C64, 2, 3, 4), 0);
+    const gemmsmith_problem *const p = &room->problem;
+    const rocblas_datatype type = rocblas_datatype_f64_c;
+    const int status =
+        rocblas_gemm_ex(handle, N, N, 1, 1, 1, p->alpha, (const double *)p->a.data + 1, type, 1, p->b.data,
+                        type, 1, p->beta, p->d.data, type, 1, p->d.data, type, 1, type, PLAIN);
+    CU_ASSERT(status == (can_pass_on() ? MOCK_ROCBLAS_STATUS : rocblas_status_invalid_value));
+    CU_ASSERT(product_is_untouched(room));
+}
+
 static void a_shape_that_rocblas_won_goes_to_it(void)
 {
     if (!start())
@@ -263,4 +278,5 @@ TEST_MAIN(TEST(the_handle_is_rocblas_s_if_it_is_there), TEST(products_are_right)
           TEST(a_call_joins_the_capture_of_its_stream), TEST(halves_go_to_a_separate_d),
           TEST(scalars_and_pointers_may_be_on_the_device), TEST(typed_checks_come_in_order),
           TEST(mixed_checks_come_in_order), TEST(what_is_not_served_is_passed_on_if_rocblas_can_take_it),
+          TEST(complex_matrices_that_split_an_element_are_passed_on),
           TEST(a_shape_that_rocblas_won_goes_to_it))
