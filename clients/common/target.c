@@ -171,13 +171,10 @@ bool gs_target_fill(const gs_target *target, void *device, size_t bytes, const v
     return gs_target_wait(target, error);
 }
 
-static char *map_between_guards(size_t bytes)
+static char *map_between_guards(size_t bytes, int flags)
 {
     const size_t page = (size_t)getpagesize();
-    /* Beyond physical memory, filling the buffer would bring the out-of-memory killer. */
-    if (bytes / page > (size_t)sysconf(_SC_PHYS_PAGES))
-        return NULL;
-    char *const region = mmap(NULL, bytes + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    char *const region = mmap(NULL, bytes + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | flags, -1, 0);
     if (region == MAP_FAILED)
         return NULL;
     if (mprotect(region + page, bytes, PROT_READ | PROT_WRITE) == 0)
@@ -194,8 +191,9 @@ bool gs_buffer_reserve(gs_buffer *buffer, const gs_target *target, size_t bytes,
     const size_t page = (size_t)getpagesize();
     const size_t whole = MAX((bytes + page - 1) / page, 1) * page;
     void *data = NULL;
+    /* Beyond physical memory, filling the buffer would bring the out-of-memory killer. */
     if (!target->runtime)
-        data = map_between_guards(whole);
+        data = whole / page > (size_t)sysconf(_SC_PHYS_PAGES) ? NULL : map_between_guards(whole, 0);
     else if (target->runtime->allocate(&data, whole) != 0)
         data = NULL;
     if (!data)
@@ -203,6 +201,16 @@ bool gs_buffer_reserve(gs_buffer *buffer, const gs_target *target, size_t bytes,
                        target->runtime ? target->name : "the host", (double)whole / 1e9);
     *buffer = (gs_buffer){.target = target, .data = data, .bytes = whole};
     return true;
+}
+
+bool gs_buffer_reserve_sparse(gs_buffer *buffer, const gs_target *target, size_t bytes)
+{
+    if (target->runtime)
+        return gs_buffer_reserve(buffer, target, bytes, NULL);
+    *buffer = (gs_buffer){.target = target, .data = map_between_guards(bytes, MAP_NORESERVE), .bytes = bytes};
+    if (buffer->data)
+        madvise(buffer->data, bytes, MADV_NOHUGEPAGE);
+    return buffer->data;
 }
 
 void gs_buffer_release(gs_buffer *buffer)

@@ -67,6 +67,10 @@ bool gs_target_fill(const gs_target *target, void *device, size_t bytes, const v
 
 /* Makes a buffer, which starts as {0}, hold at least `bytes`. Growing loses its contents. */
 bool gs_buffer_reserve(gs_buffer *buffer, const gs_target *target, size_t bytes, GError **error);
+
+/* A new buffer of which little will be touched, so that on the host it may exceed the memory. */
+bool gs_buffer_reserve_sparse(gs_buffer *buffer, const gs_target *target, size_t bytes);
+
 void gs_buffer_release(gs_buffer *buffer);
 
 #endif

@@ -3,18 +3,21 @@
 
 #include "clients/conform/sizes.h"
 
-enum { MAX_ATTEMPTS = 200 };
+enum { MAX_ATTEMPTS = 200, MOST_PIECES = 300, PAGE = 1 << 16 };
 
 static const struct {
     gs_recipe recipe;
     aim aim;
+    gs_spacing spread;
 } round_of_cases[GS_CASES_IN_ROUND] = {
-    {GS_RECIPE_INTEGERS, WHOLE_TILES}, {GS_RECIPE_INTEGERS, EDGES},  {GS_RECIPE_INTEGERS, LONG_K},
-    {GS_RECIPE_INTEGERS, SPLIT},       {GS_RECIPE_INTEGERS, LONG_M}, {GS_RECIPE_SIGNED, LONG_N},
-    {GS_RECIPE_SIGNED, LONG_BATCH},    {GS_RECIPE_SIGNED, TINY_K},   {GS_RECIPE_SIGNED, RMS},
-    {GS_RECIPE_POSITIVE, RMS},         {GS_RECIPE_WIDE, TINY_K},     {GS_RECIPE_CANCELLING, EDGES},
-    {GS_RECIPE_SUBNORMAL, EDGES},      {GS_RECIPE_SPECIAL, EDGES},   {GS_RECIPE_IDENTITY, EDGES},
-    {GS_RECIPE_NO_PRODUCT, EDGES},
+    {GS_RECIPE_INTEGERS, WHOLE_TILES, GS_SPREAD_NONE}, {GS_RECIPE_INTEGERS, EDGES, GS_SPREAD_MATRICES},
+    {GS_RECIPE_INTEGERS, LONG_K, GS_SPREAD_NONE},      {GS_RECIPE_INTEGERS, SPLIT, GS_SPREAD_NONE},
+    {GS_RECIPE_INTEGERS, LONG_M, GS_SPREAD_NONE},      {GS_RECIPE_SIGNED, LONG_N, GS_SPREAD_NONE},
+    {GS_RECIPE_SIGNED, LONG_BATCH, GS_SPREAD_NONE},    {GS_RECIPE_SIGNED, TINY_K, GS_SPREAD_NONE},
+    {GS_RECIPE_SIGNED, RMS, GS_SPREAD_NONE},           {GS_RECIPE_POSITIVE, RMS, GS_SPREAD_NONE},
+    {GS_RECIPE_WIDE, TINY_K, GS_SPREAD_NONE},          {GS_RECIPE_CANCELLING, EDGES, GS_SPREAD_COLUMNS},
+    {GS_RECIPE_SUBNORMAL, EDGES, GS_SPREAD_NONE},      {GS_RECIPE_SPECIAL, EDGES, GS_SPREAD_NONE},
+    {GS_RECIPE_IDENTITY, EDGES, GS_SPREAD_NONE},       {GS_RECIPE_NO_PRODUCT, EDGES, GS_SPREAD_NONE},
 };
 
 static gemmsmith_op draw_transpose(drawing *self, bool kernel_transposes)
@@ -87,7 +90,7 @@ static void draw_storage(drawing *self, gs_case *drawn, gs_operand operand, int6
     if (drawn->shape.batch_form == GEMMSMITH_BATCH_POINTERS && one_in(self, 3))
         unit = 1;
     *stride = gs_round_up(*ld * tight.columns + (one_in(self, 2) ? 0 : between(self, 1, 9)), unit);
-    if (one_in(self, 8))
+    if (!drawn->spread && one_in(self, 8))
         *stride = operand < GS_C && one_in(self, 2) ? 0 : -*stride;
     draw_margin(self, drawn, (int)operand, unit);
 }
@@ -139,9 +142,15 @@ static void draw_shape(drawing *self, gs_case *drawn, int attempt, uint32_t form
     for (axis along = AXIS_M; attempt >= MAX_ATTEMPTS / 4 && along < AXIS_COUNT; along++)
         size[along] =
             one_in(self, 2) ? size[along] : between(self, 1, MIN(size[along], 1 << between(self, 0, 5)));
+    /* With few columns, neighbours are gigabytes apart. */
+    for (axis along = AXIS_M; drawn->spread == GS_SPREAD_COLUMNS && drawn->variant % 2 && along < AXIS_BATCH;
+         along++)
+        size[along] = between(self, 2, 5);
     gs_shape *const shape = &drawn->shape;
     *shape = gs_shape_of(kernel->type, size[AXIS_M], size[AXIS_N], MAX(size[AXIS_K], kernel->min_k));
     shape->batch = size[AXIS_BATCH];
+    if (drawn->spread)
+        shape->batch = drawn->spread == GS_SPREAD_COLUMNS ? 1 : CLAMP(shape->batch, 2, MOST_PIECES);
     /* Kernels with less accurate sums take long sums only where the result is large. */
     const int64_t side = attempt < MAX_ATTEMPTS / 4 ? 64 : attempt < MAX_ATTEMPTS / 2 ? 192 : 896;
     if (drawn->compares_rms)
@@ -184,6 +193,30 @@ static bool settle(drawing *self, gs_case *drawn, const gs_contender *subject)
     return true;
 }
 
+/* The same for a case that is spread out. It gets the widest gap that the subject takes, which for a kernel
+ * with 32-bit offsets is near its limit. */
+static bool settle_spread(drawing *self, gs_case *drawn, const gs_contender *subject)
+{
+    int64_t pieces = 2;
+    size_t least = 0;
+    for (int i = 0; i < GS_MATRIX_COUNT; i++) {
+        const gs_extent extent = gs_case_extent(drawn, i);
+        const int64_t elements = extent.span + drawn->margin[i] + extent.ld + GS_GUARD_ELEMENTS;
+        pieces = MAX(pieces, gs_case_pieces(drawn, i));
+        least = MAX(least, (size_t)elements * gs_types[gs_case_type(drawn, i)].bytes);
+    }
+    drawn->lane = (least + PAGE - 1) / PAGE * PAGE;
+    const size_t lanes = GS_MATRIX_COUNT * drawn->lane;
+    if (pieces > MOST_PIECES || lanes > GS_SPREAD_BYTES)
+        return false;
+    for (size_t gap = (GS_SPREAD_BYTES - lanes) / (size_t)(pieces - 1); gap >= lanes; gap -= gap / 4) {
+        drawn->gap = gap / PAGE * PAGE;
+        if (settle(self, drawn, subject))
+            return true;
+    }
+    return false;
+}
+
 /* For a call through selection: a kernel of one of the types that takes anything. */
 static gs_kernel any_kernel(drawing *self, uint32_t type_mask)
 {
@@ -221,11 +254,16 @@ bool gs_case_draw(gs_case *drawn, const gs_brief *brief, const gs_contender *sub
                        .data_seed = gs_random_next(&self.random)};
     if (recipe == GS_RECIPE_WIDE && one_in(&self, 2))
         self.aim = EDGES;
+    /* Such cases take turns on one buffer, so few of the random calls are. */
+    const bool may_spread = brief->has_room && (forced || one_in(&self, 8));
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const gs_kernel kernel = forced ? *forced : any_kernel(&self, brief->type_mask);
         take_kernel(&self, drawn, &kernel, recipe);
+        drawn->spread = may_spread && attempt < MAX_ATTEMPTS / 8
+                            ? round_of_cases[number % GS_CASES_IN_ROUND].spread
+                            : GS_SPREAD_NONE;
         draw_shape(&self, drawn, attempt, brief->forms);
-        if (settle(&self, drawn, subject))
+        if ((drawn->spread ? settle_spread : settle)(&self, drawn, subject))
             return true;
     }
     return false;
@@ -236,6 +274,29 @@ gs_extent gs_case_extent(const gs_case *of, int operand)
     const int64_t m = of->shape.m;
     return operand == GS_BIAS ? (gs_extent){.rows = m, .columns = 1, .ld = m, .span = m}
                               : gs_shape_extent(&of->shape, (gs_operand)operand);
+}
+
+int64_t gs_case_pieces(const gs_case *of, int operand)
+{
+    if (operand == GS_BIAS || !of->spread)
+        return 1;
+    return of->spread == GS_SPREAD_COLUMNS ? MAX(gs_case_extent(of, operand).columns, 1) : of->shape.batch;
+}
+
+static gs_shape shape_on_device(const gs_case *of)
+{
+    gs_shape shape = of->shape;
+    int64_t *const steps = of->spread == GS_SPREAD_COLUMNS ? shape.ld : shape.stride;
+    for (int i = 0; of->spread && i < GS_MATRIX_COUNT; i++)
+        steps[i] += (int64_t)of->gap / gs_types[gs_case_type(of, i)].bytes;
+    return shape;
+}
+
+char *gs_case_describe(const gs_case *of)
+{
+    const gs_shape shape = shape_on_device(of);
+    g_autofree char *call = gs_shape_describe(&shape);
+    return g_strdup_printf("%s, split %u, %s", call, of->split, gs_recipe_names[of->recipe]);
 }
 
 gemmsmith_type gs_case_type(const gs_case *of, int operand)
@@ -257,8 +318,9 @@ gemmsmith_problem gs_case_problem(const gs_case *of, const gs_buffer buffers[GS_
                          : (int64_t)buffers[operand].bytes - (of->margin[operand] + extent.span) * size;
         matrices[operand] = buffers[operand].data + lowest + extent.first * size;
     }
+    const gs_shape shape = shape_on_device(of);
     gemmsmith_problem problem =
-        gs_shape_problem(&of->shape, matrices[GS_A], matrices[GS_B], matrices[GS_C], scalars);
+        gs_shape_problem(&shape, matrices[GS_A], matrices[GS_B], matrices[GS_C], scalars);
     problem.d.data = matrices[of->shape.out_of_place ? GS_D : GS_C];
     problem.bias = matrices[GS_BIAS];
     return problem;

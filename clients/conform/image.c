@@ -4,7 +4,6 @@
 #include <string.h>
 
 enum {
-    GUARD_ELEMENTS = 256,
     INPUT_GUARD = 0xff, /* NaN, which spoils any result that it reaches */
     OUTPUT_GUARD = 0x5b /* finite, so that scaling it shows */
 };
@@ -12,7 +11,7 @@ enum {
 static gs_image image_of(const gs_case *of, int operand)
 {
     const gs_extent extent = gs_case_extent(of, operand);
-    const int64_t guard = extent.ld + GUARD_ELEMENTS;
+    const int64_t guard = extent.ld + GS_GUARD_ELEMENTS;
     gs_image made = {.element_bytes = gs_types[gs_case_type(of, operand)].bytes,
                      .first = (of->at_start ? of->margin[operand] : guard) + extent.first};
     made.bytes = (size_t)(guard + extent.span + of->margin[operand]) * made.element_bytes;

@@ -1,6 +1,7 @@
 #include "clients/conform/trial.h"
 
 #include <inttypes.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "clients/common/forms.h"
@@ -14,6 +15,9 @@ typedef struct session {
     const gs_rig *rig;
     gs_trial *trials;
     size_t count;
+    gs_brief brief;
+    GMutex wide_lock; /* held for a case that is spread out */
+    gs_buffer wide;
     GMutex device; /* held for a call */
     bool device_lost;
     GMutex lock; /* guards the rest, and the trials' outcomes */
@@ -28,14 +32,10 @@ typedef struct station {
     session *session;
     gs_target target;
     gs_buffer buffers[GS_CASE_OPERANDS], forms;
+    gs_buffer places[GS_CASE_OPERANDS]; /* of the current case: those buffers, or lanes of the wide one */
     gs_trial *trial;
     int number;
 } station;
-
-static char *place_on_device(const gs_buffer *buffer, const gs_case *of, const gs_image *from)
-{
-    return of->at_start ? buffer->data : buffer->data + buffer->bytes - from->bytes;
-}
 
 static bool reserve(station *self, gs_buffer *buffer, size_t bytes, GError **error)
 {
@@ -43,29 +43,52 @@ static bool reserve(station *self, gs_buffer *buffer, size_t bytes, GError **err
     return gs_buffer_reserve(buffer, &self->target, MAX(bytes, least), error);
 }
 
-static bool upload(station *self, const gs_case *of, const gs_images *images, GError **error)
+static bool find_places(station *self, const gs_case *of, const gs_images *images, GError **error)
 {
     for (int i = 0; i < GS_CASE_OPERANDS; i++) {
-        const gs_image *const from = &images->of[i];
-        if (from->before &&
-            (!reserve(self, &self->buffers[i], from->bytes, error) ||
-             !gs_target_start_upload(&self->target, place_on_device(&self->buffers[i], of, from),
-                                     from->before, from->bytes, error)))
+        if (of->spread && i != GS_BIAS)
+            self->places[i] =
+                (gs_buffer){.data = self->session->wide.data + (size_t)i * of->lane, .bytes = of->lane};
+        else if (reserve(self, &self->buffers[i], images->of[i].bytes, error))
+            self->places[i] = self->buffers[i];
+        else
             return false;
     }
     return true;
 }
 
-static bool download(const station *self, const gs_case *of, const gs_images *images, GError **error)
+/* Queues the copies of one operand, piece by piece. The first and last pieces have the guard zones. */
+static bool copy_operand(const station *self, const gs_case *of, int operand, const gs_image *image,
+                         bool is_upload, GError **error)
 {
-    for (int i = 0; i < GS_CASE_OPERANDS; i++) {
-        const gs_image *const to = &images->of[i];
-        if (to->before &&
-            !gs_target_start_download(&self->target, to->after, place_on_device(&self->buffers[i], of, to),
-                                      to->bytes, error))
+    const gs_buffer *const place = &self->places[operand];
+    char *const device = of->at_start ? place->data : place->data + place->bytes - image->bytes;
+    const gs_extent extent = gs_case_extent(of, operand);
+    const int64_t pieces = gs_case_pieces(of, operand);
+    const int64_t step = of->spread == GS_SPREAD_COLUMNS ? extent.ld : extent.stride;
+    size_t from = 0;
+    for (int64_t i = 0; i < pieces; i++) {
+        const size_t to =
+            i == pieces - 1
+                ? image->bytes
+                : MIN((size_t)(image->first + (i + 1) * step) * image->element_bytes, image->bytes);
+        char *const there = device + (size_t)i * of->gap + from;
+        if (is_upload
+                ? !gs_target_start_upload(&self->target, there, image->before + from, to - from, error)
+                : !gs_target_start_download(&self->target, image->after + from, there, to - from, error))
             return false;
+        from = to;
     }
-    return gs_target_wait(&self->target, error);
+    return true;
+}
+
+static bool copy_operands(const station *self, const gs_case *of, const gs_images *images, bool is_upload,
+                          GError **error)
+{
+    for (int i = 0; i < GS_CASE_OPERANDS; i++)
+        if (gs_case_has(of, i) && !copy_operand(self, of, i, &images->of[i], is_upload, error))
+            return false;
+    return true;
 }
 
 /* It also waits for the operands' uploads. */
@@ -105,6 +128,13 @@ static bool call_alone(const station *self, const gs_contender *contender, const
     return done;
 }
 
+/* Where the wide buffer is the host's memory, each case would otherwise add to what it takes. */
+static void forget_wide_pages(const session *all)
+{
+    if (!all->brief.target->runtime || all->brief.target->simulated)
+        madvise(all->wide.data, all->wide.bytes, MADV_DONTNEED);
+}
+
 static bool is_device_lost(session *all)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&all->device);
@@ -115,11 +145,14 @@ static bool run_on_device(station *self, const gs_case *of, const gs_contender *
                           const gs_images *images, GError **error)
 {
     g_autoptr(GError) transfer = NULL;
-    if (upload(self, of, images, &transfer)) {
+    g_autoptr(GMutexLocker) locker = of->spread ? g_mutex_locker_new(&self->session->wide_lock) : NULL;
+    if (of->spread)
+        forget_wide_pages(self->session);
+    if (find_places(self, of, images, &transfer) && copy_operands(self, of, images, true, &transfer)) {
         gs_scalars scalars;
-        gemmsmith_problem problem = gs_case_problem(of, self->buffers, &scalars);
+        gemmsmith_problem problem = gs_case_problem(of, self->places, &scalars);
         if (attach_forms(self, of, &problem, &transfer) && call_alone(self, contender, &problem, error) &&
-            download(self, of, images, &transfer))
+            copy_operands(self, of, images, false, &transfer) && gs_target_wait(&self->target, &transfer))
             return true;
     }
     if (transfer && !is_device_lost(self->session))
@@ -161,10 +194,10 @@ static bool check_case(station *self, const gs_case *of, GError **error)
 
 static void note_failure(gs_trial *trial, const gs_case *of, int number, GError *error)
 {
-    g_autofree char *call = gs_shape_describe(&of->shape);
+    g_autofree char *call = gs_case_describe(of);
     const bool is_selected = !trial->subject.solution.kernel && of->kernel;
-    g_prefix_error(&error, "%s, split %u, %s%s%s\n  ", call, of->split, gs_recipe_names[of->recipe],
-                   is_selected ? ", on " : "", is_selected ? of->kernel->name : "");
+    g_prefix_error(&error, "%s%s%s\n  ", call, is_selected ? ", on " : "",
+                   is_selected ? of->kernel->name : "");
     g_clear_error(&trial->error);
     trial->error = error;
     g_atomic_int_set(&trial->failed_case, number);
@@ -177,7 +210,7 @@ static bool run_case(station *self)
     gs_trial *const trial = self->trial;
     gs_case drawn;
     if (self->number > g_atomic_int_get(&trial->failed_case) ||
-        !gs_case_draw(&drawn, &rig->brief, &trial->subject, self->number))
+        !gs_case_draw(&drawn, &self->session->brief, &trial->subject, self->number))
         return true;
     g_autoptr(GError) error = NULL;
     if (!check_case(self, &drawn, &error) && !error)
@@ -248,7 +281,9 @@ void gs_rig_run(const gs_rig *rig, gs_trial *trials, size_t count)
         unfinished[i] = trials[i].case_count;
         trials[i].failed_case = G_MAXINT;
     }
-    session all = {.rig = rig, .trials = trials, .count = count, .unfinished = unfinished};
+    session all = {
+        .rig = rig, .trials = trials, .count = count, .unfinished = unfinished, .brief = rig->brief};
+    all.brief.has_room = gs_buffer_reserve_sparse(&all.wide, rig->brief.target, GS_SPREAD_BYTES);
     /* The simulator's findings belong to whoever waits next, and it leaves the host little to do. */
     const int thread_count = rig->brief.target->simulated ? 1 : gs_host_threads();
     g_autofree GThread **threads = g_new(GThread *, (size_t)thread_count);
@@ -259,6 +294,7 @@ void gs_rig_run(const gs_rig *rig, gs_trial *trials, size_t count)
     for (size_t i = 0; i < count; i++)
         if (unfinished[i] && trials[i].error)
             end_trial(&all, &trials[i]);
+    gs_buffer_release(&all.wide);
 }
 
 static bool run_pedantic(const gs_contender *self, const gemmsmith_problem *problem, int64_t repeats,

@@ -10,21 +10,19 @@ if cc.has_header('cublas_v2.h', args: cuda_headers)
   client_settings += {'MOCK_CUBLAS': mock_cublas.full_path()}
 endif
 
-foreach name : ['shapes', 'reference', 'conform', 'bench', 'cublas', 'results']
+foreach name : ['shapes', 'reference', 'conform', 'bench', 'cublas']
   program = executable(
     'test_' + name,
     'test_@0@.c'.format(name),
     link_with: client_support,
     dependencies: [harness, commands],
   )
-  foreach device : name == 'results' ? ['cpu', 'sim:gfx906', 'cuda:0', 'hip:0'] : ['']
-    test(
-      'clients @0@ @1@'.format(name, device.replace(':', ' ')).strip(),
-      program,
-      env: client_settings + {'GEMMSMITH_TEST_DEVICE': device},
-      depends: client_needs,
-      protocol: 'tap',
-      timeout: 300,
-    )
-  endforeach
+  test(
+    'clients ' + name,
+    program,
+    env: client_settings,
+    depends: client_needs,
+    protocol: 'tap',
+    timeout: 300,
+  )
 endforeach

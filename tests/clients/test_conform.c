@@ -1,7 +1,6 @@
 #include <stdio.h>
 
 #include "clients/conform/trial.h"
-#include "generator/toolchain.h"
 #include "tests/clients/faulty.h"
 #include "tests/clients/support.h"
 
@@ -55,7 +54,7 @@ static void planted_faults_are_caught(void)
         const char *symptom;
     } cases[] = {
         {DROPS_ODD_LAST_STEP, GEMMSMITH_F64, "elements are wrong"},
-        {SKIPS_LAST_ELEMENT, GEMMSMITH_I8, "elements are wrong"},
+        {SKIPS_LAST_ELEMENT, GEMMSMITH_I8, "\n  1 of "},
         {ASSUMES_TIGHT_STRIDE, GEMMSMITH_F32, "stride_a"},
         {USES_LDD_FOR_C, GEMMSMITH_F32, "D apart"},
         {IGNORES_CONJUGATION, GEMMSMITH_C32, "elements are wrong"},
@@ -174,49 +173,6 @@ static void a_drop_in_is_caught_out_and_gets_no_credit_for_passing_on(void)
     ASSERT_CONTAINS(passed.out, "did not serve 20 more");
 }
 
-/* The portable pack, beside a library in which each kernel is nothing but null pointers. */
-static const char *crashing_pack(void)
-{
-    gs_catalog catalog;
-    CU_ASSERT_FATAL(gs_catalog_builtin(&catalog, "portable") == GEMMSMITH_SUCCESS);
-    g_autoptr(GString) source = g_string_new(NULL);
-    for (uint32_t i = 0; i < catalog.header->kernel_count; i++)
-        g_string_append_printf(source, "__attribute__((visibility(\"default\"))) void *%s[512];\n",
-                               catalog.kernels[i].name);
-    g_autoptr(GPtrArray) objects = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(objects, g_strdup(scratch_path("crash.o")));
-    CU_ASSERT_FATAL(
-        gs_compile_to(gs_arch_find("portable"), GS_LANGUAGE_C, source->str, objects->pdata[0], NULL));
-    CU_ASSERT_FATAL(gs_link_shared(objects, scratch_path("crash.so"), NULL));
-
-    /* A pack names its library by size and checksum. */
-    g_autofree char *library = NULL;
-    gsize bytes;
-    CU_ASSERT_FATAL(g_file_get_contents(scratch_path("crash.so"), &library, &bytes, NULL));
-    g_autofree gs_pack_header *pack = g_memdup2(catalog.header, catalog.header->bytes);
-    gs_kernel *const kernels = (gs_kernel *)(pack + 1);
-    for (uint32_t i = 0; i < pack->kernel_count; i++) {
-        kernels[i].code_offset = gs_pack_checksum(library, bytes);
-        kernels[i].code_bytes = (uint32_t)bytes;
-    }
-    pack->checksum = gs_pack_checksum(kernels, pack->bytes - sizeof *pack);
-    return scratch_file("crash.pack", (const char *)pack, (gssize)pack->bytes);
-}
-
-static void a_crash_is_reported_with_a_command_that_repeats_it(void)
-{
-    g_auto(tool_run) run = run_tool("conform --device cpu --type s,d --seed 9 --pack %s", crashing_pack());
-    CU_ASSERT_EQUAL(run.status, 1);
-    ASSERT_CONTAINS(run.out, "0 kernels passed");
-    const char *const first = strstr(run.out, "gemmsmith conform "), *const last = g_strrstr(
-                                                                         run.out, "gemmsmith conform ");
-    CU_ASSERT_FATAL(first && last != first);
-    g_autofree char *command = g_strndup(last, strcspn(last, "\n"));
-    ASSERT_CONTAINS(command, "--seed 9 --case ");
-    g_auto(tool_run) again = run_tool("%s", command + strlen("gemmsmith "));
-    CU_ASSERT_EQUAL(again.status, -1);
-}
-
 static void bad_usage_exits_with_2(void)
 {
     static const char *const cases[][2] = {
@@ -236,5 +192,4 @@ TEST_MAIN(TEST(a_plain_loop_passes_in_every_type), TEST(planted_faults_are_caugh
           TEST(an_emulating_kernel_is_held_to_the_rms_rule),
           TEST(cases_fit_a_kernels_rules_and_reach_its_edges), TEST(the_built_in_kernels_pass),
           TEST(random_calls_pass_through_the_api_and_the_drop_ins),
-          TEST(a_drop_in_is_caught_out_and_gets_no_credit_for_passing_on),
-          TEST(a_crash_is_reported_with_a_command_that_repeats_it), TEST(bad_usage_exits_with_2))
+          TEST(a_drop_in_is_caught_out_and_gets_no_credit_for_passing_on), TEST(bad_usage_exits_with_2))

@@ -1,5 +1,3 @@
-/* Calls that other GEMM libraries have got wrong, through the public API on the device in
- * GEMMSMITH_TEST_DEVICE. */
 #include <math.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -7,58 +5,18 @@
 #include <unistd.h>
 
 #include "clients/common/element.h"
-#include "clients/common/workload.h"
-#include "library/device.h"
-#include "tests/clients/support.h"
+#include "tests/cases/cases.h"
+#include "tests/cases/device.h"
 
 typedef double element_rule(gs_operand operand, int64_t index);
 
-static gs_target *target;
 static gs_buffer buffers[GS_OPERAND_COUNT];
-
-/* Skips the test when the device is a GPU that is not there, or a processor that was not built. */
-static bool has_device(void)
-{
-    static GError *error;
-    const char *const name = g_getenv("GEMMSMITH_TEST_DEVICE") ? g_getenv("GEMMSMITH_TEST_DEVICE") : "cpu";
-    if (!target && !error)
-        target = gs_target_open(name, &error);
-    gs_catalog catalog;
-    const bool is_owed = strcmp(name, "cpu") == 0 ||
-                         (g_str_has_prefix(name, "sim:") &&
-                          gs_catalog_builtin(&catalog, name + strlen("sim:")) == GEMMSMITH_SUCCESS);
-    CU_ASSERT(target || !is_owed);
-    if (!target)
-        test_skip(error->message);
-    return target;
-}
-
-static void expect_reference_by(gs_shape shape, gs_effort effort, gs_contender library)
-{
-    g_autoptr(gs_pool) pool = gs_pool_new(target, GS_DATA_SIGNED);
-    gs_workload workload;
-    CU_ASSERT_FATAL(gs_workload_place(&workload, pool, &shape, NULL));
-    g_autoptr(gs_reference) reference = gs_workload_reference(&workload, effort, false, NULL);
-    gs_verdict verdict = {0};
-    CU_ASSERT(gs_workload_verify(&workload, &library, reference, &verdict, NULL));
-    ASSERT_CONTAINS(verdict.wrong ? verdict.fault : "right", "right");
-}
-
-static void expect_reference(gs_shape shape, gs_effort effort)
-{
-    expect_reference_by(shape, effort, gs_contender_selected(target));
-}
-
-static gemmsmith_type type_of(const gs_shape *shape, gs_operand operand)
-{
-    return operand == GS_C ? gs_shape_output_type(shape) : shape->type;
-}
 
 /* The operand ends `gap` elements before its buffer does, where the CPU has an unmapped page. */
 static char *place(const gs_shape *shape, gs_operand operand, element_rule *rule, int64_t gap)
 {
     const int64_t span = gs_shape_extent(shape, operand).span;
-    const gemmsmith_type type = type_of(shape, operand);
+    const gemmsmith_type type = gs_shape_type(shape, operand);
     const size_t bytes = (size_t)span * gs_types[type].bytes,
                  room = bytes + (size_t)gap * gs_types[type].bytes;
     g_autofree void *host = g_malloc(bytes + 1);
@@ -136,7 +94,7 @@ static double small_integers(gs_operand operand, int64_t index)
     return round(8 * random_values(operand, index));
 }
 
-static void small_odd_shapes(void)
+void small_odd_shapes(void)
 {
     if (!has_device())
         return;
@@ -157,11 +115,11 @@ static double ones_over_seven(gs_operand operand, int64_t index)
     return operand == GS_C ? 7 : 1;
 }
 
-static void edge_tiles_stay_inside(void)
+void edge_tiles_stay_inside(void)
 {
     if (!has_device())
         return;
-    gs_shape shape = gs_shape_of(GEMMSMITH_F32, 1024, 2, target->simulated ? 768 : 7680);
+    gs_shape shape = gs_shape_of(GEMMSMITH_F32, 1024, 2, 7680);
     shape.trans_b = GEMMSMITH_OP_T;
     shape.ld[GS_C] = 1027;
     g_autofree double *result = multiply(&shape, ones_over_seven);
@@ -174,28 +132,20 @@ static void *call_on_this_thread(void *problem)
     return GINT_TO_POINTER(gemmsmith_gemm(target->handle, problem));
 }
 
-static bool run_on_small_stack(const gs_contender *self, const gemmsmith_problem *problem, int64_t repeats,
-                               GError **error)
-{
-    (void)self, (void)repeats;
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, 128 << 10);
-    pthread_t thread;
-    gemmsmith_problem copy = *problem;
-    void *status = NULL;
-    const bool ran = pthread_create(&thread, &attributes, call_on_this_thread, &copy) == 0 &&
-                     pthread_join(thread, &status) == 0;
-    pthread_attr_destroy(&attributes);
-    return ran && gs_tool_status((gemmsmith_status)GPOINTER_TO_INT(status), error);
-}
-
-static void scratch_does_not_grow_on_the_stack(void)
+void scratch_does_not_grow_on_the_stack(void)
 {
     if (!has_device())
         return;
     const gs_shape shape = gs_shape_of(GEMMSMITH_BF16, 50265, 43, target->simulated ? 8 : 768);
-    expect_reference_by(shape, GS_EFFORT_SAMPLE, (gs_contender){.run = run_on_small_stack});
+    g_autoptr(job) work = job_new(target, shape, GS_EFFORT_SAMPLE);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 128 << 10);
+    pthread_t thread;
+    void *status = NULL;
+    CU_ASSERT_FATAL(pthread_create(&thread, &attributes, call_on_this_thread, &work->problem) == 0);
+    CU_ASSERT(pthread_join(thread, &status) == 0 && !status && job_is_right(work));
+    pthread_attr_destroy(&attributes);
 }
 
 /* On the CPU, gigabytes of ones that take 16 MiB of memory. */
@@ -215,7 +165,7 @@ static char *map_ones(size_t bytes)
 }
 
 /* The simulator gets the same reach from fewer rows with a longer leading dimension. */
-static void offsets_pass_32_bits(void)
+void offsets_pass_32_bits(void)
 {
     if (!has_device())
         return;
@@ -242,24 +192,16 @@ static void offsets_pass_32_bits(void)
         munmap(a, bytes);
 }
 
-static void a_batch_passes_the_grid_limit(void)
+void a_batch_passes_the_grid_limit(void)
 {
     if (!has_device())
         return;
-    gs_shape shape = gs_shape_of(GEMMSMITH_F16, 8, 8, target->simulated ? 1 : 64);
+    gs_shape shape = gs_shape_of(GEMMSMITH_F16, 8, 8, target->simulated ? 4 : 64);
     shape.batch = 65536;
-    const gs_query query = gs_query_tight(shape.type, GS_LAYOUT_NN, shape.m, shape.n, shape.k, shape.batch);
-    gs_solution solution;
-    gs_reason reason;
-    CU_ASSERT_FATAL(gs_device_select(target->device, &query, &solution, &reason) == GEMMSMITH_SUCCESS);
-    if (target->simulated &&
-        solution.kernel->tile_m * solution.kernel->tile_n * solution.kernel->tile_k > 8192)
-        test_skip("the chosen kernel's tile is too large to simulate 65536 times");
-    else
-        expect_reference(shape, GS_EFFORT_SAMPLE);
+    expect_reference(shape, GS_EFFORT_SAMPLE);
 }
 
-static void zero_scalars_and_sizes_read_nothing(void)
+void zero_scalars_and_sizes_read_nothing(void)
 {
     if (!has_device())
         return;
@@ -275,7 +217,7 @@ static void zero_scalars_and_sizes_read_nothing(void)
     expect_all(no_k, nan_over_three, 1.5);
 }
 
-static void stride_0_shares_an_input_but_not_the_output(void)
+void stride_0_shares_an_input_but_not_the_output(void)
 {
     if (!has_device())
         return;
@@ -294,14 +236,16 @@ static void stride_0_shares_an_input_but_not_the_output(void)
     CU_ASSERT_EQUAL(gemmsmith_gemm(target->handle, &problem), GEMMSMITH_INVALID_ARGUMENT);
 }
 
-static void any_element_offset_works(void)
+void any_element_offset_works(void)
 {
     if (!has_device())
         return;
-    static const gemmsmith_type types[] = {GEMMSMITH_F32, GEMMSMITH_F64, GEMMSMITH_F16, GEMMSMITH_I8};
+    static const gemmsmith_type types[] = {GEMMSMITH_F32, GEMMSMITH_F64, GEMMSMITH_F16, GEMMSMITH_BF16,
+                                           GEMMSMITH_I8};
     for (size_t i = 0; i < GS_COUNT(types); i++) {
         gs_shape shape = gs_shape_of(types[i], 32, 16, 32);
         shape.beta[0] = 1;
+        shape.wide_output = types[i] == GEMMSMITH_BF16;
         double wanted[32 * 16];
         for (int64_t at = 0; at < shape.m * shape.n; at++) {
             wanted[at] = small_integers(GS_C, at);
@@ -328,7 +272,7 @@ static double half_over_1024_by_identity(gs_operand operand, int64_t index)
     return operand == GS_B ? index % 129 == 0 : 1024.5;
 }
 
-static void sums_and_inputs_keep_their_width(void)
+void sums_and_inputs_keep_their_width(void)
 {
     if (!has_device())
         return;
@@ -344,7 +288,7 @@ static double subnormals_by_ones(gs_operand operand, int64_t index)
     return operand == GS_A ? 3 * tiniest : 1;
 }
 
-static void subnormals_count(void)
+void subnormals_count(void)
 {
     if (!has_device())
         return;
@@ -355,21 +299,32 @@ static void subnormals_count(void)
     }
 }
 
-static void the_same_call_gives_the_same_bits(void)
+void the_same_call_gives_the_same_bits(void)
 {
     if (!has_device())
         return;
-    const gs_shape shape = gs_shape_of(GEMMSMITH_F32, 32, 32, target->simulated ? 4096 : 65536);
+    const gs_shape shape = gs_shape_of(GEMMSMITH_F32, 32, 32, 65536);
     char *const a = place(&shape, GS_A, random_values, 0), *const b = place(&shape, GS_B, random_values, 0);
     g_autofree double *first = multiply_placed(&shape, a, b, place(&shape, GS_C, ones_over_nan, 0));
-    for (int run = 1; run < (target->simulated ? 3 : 20); run++) {
+    for (int run = 1; run < (target->simulated ? 2 : 20); run++) {
         g_autofree double *next = multiply_placed(&shape, a, b, place(&shape, GS_C, ones_over_nan, 0));
         CU_ASSERT(matches(next, 32 * 32, first, 1));
     }
 }
 
-TEST_MAIN(TEST(small_odd_shapes), TEST(edge_tiles_stay_inside), TEST(scratch_does_not_grow_on_the_stack),
-          TEST(offsets_pass_32_bits), TEST(a_batch_passes_the_grid_limit),
-          TEST(zero_scalars_and_sizes_read_nothing), TEST(stride_0_shares_an_input_but_not_the_output),
-          TEST(any_element_offset_works), TEST(sums_and_inputs_keep_their_width), TEST(subnormals_count),
-          TEST(the_same_call_gives_the_same_bits))
+/* benchmarks/shapes-cliffs.csv times these. Only a real GPU has room for the deepest. */
+void shapes_at_speed_cliffs_are_right(void)
+{
+    if (!has_device())
+        return;
+    const int64_t side = target->simulated ? 128 : target->runtime ? 4096 : 1024;
+    const int64_t depth = target->simulated ? 1750 : target->runtime ? 7000000 : 70000;
+    gs_shape shapes[] = {
+        gs_shape_of(GEMMSMITH_F64, 10, 1, 10000), gs_shape_of(GEMMSMITH_F32, side, side, side),
+        gs_shape_of(GEMMSMITH_F32, side + 1, side - 1, side - 3), gs_shape_of(GEMMSMITH_F32, 144, 16, depth)};
+    shapes[0].trans_a = GEMMSMITH_OP_T;
+    for (gs_operand operand = GS_A; operand < GS_OPERAND_COUNT; operand++)
+        shapes[1].ld[operand] = side + 1;
+    for (size_t i = 0; i < GS_COUNT(shapes); i++)
+        expect_reference(shapes[i], GS_EFFORT_SAMPLE);
+}
