@@ -4,7 +4,7 @@
 #include "clients/common/shape.h"
 #include "clients/common/shape_row.h"
 
-enum { MAX_FILE_BYTES = 256 << 20, MAX_TITLE_ROWS = 100 };
+enum { MAX_FILE_BYTES = 128 << 20, MAX_TITLE_ROWS = 100 };
 
 typedef struct reader {
     GArray *shapes;
@@ -56,8 +56,8 @@ static void add_logged_call(reader *self)
         return;
     const guint before = self->shapes->len;
     add_shapes(self);
-    if (self->shapes->len == before + 1)
-        g_hash_table_insert(self->logged, g_strdup(row->str), GUINT_TO_POINTER(self->shapes->len));
+    if (!self->error && self->shapes->len == before + 1)
+        gs_shapes_note_call(self->shapes, self->logged, row->str, &self->error);
 }
 
 /* The label of a row that sums up the others, or null. */
@@ -129,6 +129,18 @@ static void end_row(int terminator, void *data)
     g_ptr_array_set_size(self->cells, 0);
 }
 
+/* The lines with a digit, comments aside. Counting them costs far less than reading them. */
+static size_t count_rows(const char *text)
+{
+    size_t rows = 0;
+    while (*(text += strspn(text, "\r\n")) && rows <= GS_MAX_SHAPES) {
+        const size_t length = strcspn(text, "\r\n");
+        rows += *text != '#' && strcspn(text, "0123456789\r\n") < length;
+        text += length;
+    }
+    return rows;
+}
+
 static void parse(reader *self, const char *text, unsigned char separator)
 {
     struct csv_parser parser;
@@ -141,8 +153,11 @@ static void parse(reader *self, const char *text, unsigned char separator)
         length += text[length] == '\r';
         length += text[length] == '\n';
         self->line++;
+        const bool had_header = self->names;
         well_quoted = csv_parse(&parser, text, length, add_cell, end_row, self) == length;
         text += length;
+        if (!had_header && self->names && !self->logged && !self->error)
+            gs_shapes_check_count((double)count_rows(text), &self->error);
         /* A title may hold anything. */
         if (!well_quoted && !self->names) {
             csv_fini(&parser, NULL, NULL, NULL);
@@ -157,24 +172,25 @@ static void parse(reader *self, const char *text, unsigned char separator)
     csv_free(&parser);
 }
 
+/* As UTF-8 with no byte-order mark. Text that is so already is not copied. */
 static char *read_text(const char *path, GError **error)
 {
-    g_autoptr(GBytes) content = gs_read_file(path, MAX_FILE_BYTES, error);
+    GBytes *const content = gs_read_file(path, MAX_FILE_BYTES, error);
     if (!content)
         return NULL;
-    g_autoptr(GString) bytes =
-        g_string_new_len(g_bytes_get_data(content, NULL), (gssize)g_bytes_get_size(content));
-    if (g_str_has_prefix(bytes->str, "\xef\xbb\xbf"))
-        g_string_erase(bytes, 0, 3);
-    const bool is_utf16 =
-        g_str_has_prefix(bytes->str, "\xff\xfe") || g_str_has_prefix(bytes->str, "\xfe\xff");
+    gsize length;
+    g_autofree char *bytes = g_bytes_unref_to_data(content, &length);
+    bytes = g_realloc(bytes, length + 1);
+    bytes[length] = '\0';
     char *text = NULL;
-    if (is_utf16)
-        text = g_convert(bytes->str, (gssize)bytes->len, "UTF-8", "UTF-16", NULL, NULL, NULL);
-    else if (strlen(bytes->str) == bytes->len)
-        text = g_utf8_make_valid(bytes->str, -1);
+    if (g_str_has_prefix(bytes, "\xff\xfe") || g_str_has_prefix(bytes, "\xfe\xff"))
+        text = g_convert(bytes, (gssize)length, "UTF-8", "UTF-16", NULL, NULL, NULL);
+    else if (strlen(bytes) == length)
+        text = g_utf8_validate(bytes, -1, NULL) ? g_steal_pointer(&bytes) : g_utf8_make_valid(bytes, -1);
     if (!text)
         gs_fail(error, GS_FAULT_INPUT, "%s is not text: save it as CSV", path);
+    else if (strncmp(text, "\xef\xbb\xbf", 3) == 0)
+        memmove(text, text + 3, strlen(text + 3) + 1);
     return text;
 }
 

@@ -5,6 +5,8 @@
 #include "clients/common/shape.h"
 #include "clients/common/shape_row.h"
 
+enum { MAX_DIFFERENT_CALLS = 100000 };
+
 static const char bench_mark[] = "rocblas-bench ", profile_mark[] = "rocblas_function:";
 
 /* Both kinds of line become names and values in turn. */
@@ -81,6 +83,13 @@ bool gs_shapes_count_repeat(GArray *shapes, GHashTable *places, const char *call
     return place > 0;
 }
 
+bool gs_shapes_note_call(const GArray *shapes, GHashTable *places, const char *call, GError **error)
+{
+    g_hash_table_insert(places, g_strdup(call), GUINT_TO_POINTER(shapes->len));
+    return g_hash_table_size(places) <= MAX_DIFFERENT_CALLS ||
+           gs_fail(error, GS_FAULT_INPUT, "the log has more than %d different calls", MAX_DIFFERENT_CALLS);
+}
+
 bool gs_is_rocblas_log(const char *text)
 {
     return strstr(text, profile_mark) || strstr(text, "rocblas-bench -");
@@ -104,12 +113,11 @@ GArray *gs_shapes_from_log(const char *path, char *text, GError **error)
             continue;
         const guint before = shapes->len;
         g_autofree char *key = g_strdup(call);
-        if (!add_call(shapes, call, command != NULL, error)) {
+        if (!add_call(shapes, call, command != NULL, error) ||
+            (shapes->len == before + 1 && !gs_shapes_note_call(shapes, places, key, error))) {
             g_prefix_error(error, "%s:%zu: ", path, number);
             return NULL;
         }
-        if (shapes->len == before + 1)
-            g_hash_table_insert(places, g_steal_pointer(&key), GUINT_TO_POINTER(shapes->len));
     }
     if (shapes->len > 0)
         return g_steal_pointer(&shapes);

@@ -61,7 +61,7 @@ static const column columns[] = {
 
 G_STATIC_ASSERT(GS_COUNT(columns) <= GS_MAX_COLUMNS);
 
-enum { SIZE_COLUMNS = 4 };
+enum { SIZE_COLUMNS = 4, LONGEST_NAME = 29 };
 
 typedef struct range {
     int64_t first, last, step;
@@ -70,13 +70,18 @@ typedef struct range {
 
 int gs_shape_column(const char *name)
 {
-    g_autoptr(GString) word = g_string_new(" ");
-    for (; *name; name++)
+    char word[LONGEST_NAME + sizeof "  "] = " ";
+    size_t length = 1;
+    /* Every cell of a file is asked whether it is a header's. */
+    for (; *name; name++) {
+        if (g_ascii_isdigit(*name) || length > LONGEST_NAME)
+            return -1;
         if (!strchr(" _-()", *name))
-            g_string_append_c(word, g_ascii_tolower(*name));
-    g_string_append_c(word, ' ');
+            word[length++] = g_ascii_tolower(*name);
+    }
+    word[length] = ' ';
     for (size_t i = 0; i < GS_COUNT(columns); i++)
-        if (strstr(columns[i].spellings, word->str))
+        if (strstr(columns[i].spellings, word))
             return (int)i;
     return -1;
 }
@@ -191,22 +196,36 @@ static const char *parse_cell(const column *of, const char *text, gs_shape *shap
     return NULL;
 }
 
+bool gs_shapes_check_count(double count, GError **error)
+{
+    return count <= GS_MAX_SHAPES ||
+           gs_fail(error, GS_FAULT_INPUT, "there are more than %d shapes", GS_MAX_SHAPES);
+}
+
+static int64_t range_length(const range *sizes)
+{
+    if (!sizes->multiplies)
+        return (sizes->last - sizes->first) / sizes->step + 1;
+    int64_t length = 0;
+    for (int64_t rest = sizes->last; rest >= sizes->first; rest /= sizes->step)
+        length++;
+    return length;
+}
+
 static bool expand(GArray *shapes, gs_shape *shape, const range *ranges, int level, GError **error)
 {
     if (level == SIZE_COLUMNS) {
-        if (shapes->len >= GS_MAX_SHAPES)
-            return gs_fail(error, GS_FAULT_INPUT, "there are more than %d shapes", GS_MAX_SHAPES);
         g_array_append_vals(shapes, shape, 1);
         return gs_shape_validate(shape, error);
     }
     const range *const sizes = &ranges[level];
     int64_t *const size = (void *)((char *)shape + columns[level].offset);
-    for (*size = sizes->first;; *size = sizes->multiplies ? *size * sizes->step : *size + sizes->step) {
+    for (int64_t i = 0, length = range_length(sizes); i < length; i++) {
+        *size = !i ? sizes->first : sizes->multiplies ? *size * sizes->step : *size + sizes->step;
         if (!expand(shapes, shape, ranges, level + 1, error))
             return false;
-        if (*size > (sizes->multiplies ? sizes->last / sizes->step : sizes->last - sizes->step))
-            return true;
     }
+    return true;
 }
 
 bool gs_shapes_add_row(GArray *shapes, const char *const *names, const char *const *cells, size_t count,
@@ -226,7 +245,10 @@ bool gs_shapes_add_row(GArray *shapes, const char *const *names, const char *con
     for (int i = 0; i < GS_REQUIRED_COLUMNS; i++)
         if (!ranges[i].step)
             return gs_fail(error, GS_FAULT_INPUT, "%c has no value", "mnk"[i]);
-    return expand(shapes, &shape, ranges, 0, error);
+    double added = 1;
+    for (int i = 0; i < SIZE_COLUMNS; i++)
+        added *= (double)range_length(&ranges[i]);
+    return gs_shapes_check_count(shapes->len + added, error) && expand(shapes, &shape, ranges, 0, error);
 }
 
 bool gs_types_parse(const char *list, uint32_t *mask, GError **error)

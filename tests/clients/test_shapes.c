@@ -107,6 +107,24 @@ static void bad_files_name_the_line_and_cause(void)
     ASSERT_CONTAINS(text, "is not text");
 }
 
+static void expect_repeated(const char *head, const char *row, int count, const char *wanted)
+{
+    g_autoptr(GString) file = g_string_new(head);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(file, row, i);
+    expect(file->str, wanted);
+}
+
+/* The line in a message shows that nothing past it was stored. */
+static void only_shapes_count_towards_the_limits(void)
+{
+    expect_repeated("m,n,k\n", "%d,2,3\n", GS_MAX_SHAPES + 1, ":1: there are more than 1000000 shapes");
+    expect_repeated("m,n,k\n1,2,3\n", ",,\r\n#%d\n", GS_MAX_SHAPES + 1, "[|f32 NN 1x2x3]");
+    expect_repeated("m,n,k,fate\n", "1,2,3,\n", GS_MAX_SHAPES + 1, "[|f32 NN 1x2x3]");
+    expect_repeated("m,n,k,fate\n", "%d,2,3,\n", 200000, ":100002: the log has more than 100000 different");
+    expect_repeated("", "rocblas-bench -f gemm -m %d -n 2 -k 3\n", 200000, ":100001: the log has more");
+}
+
 static void types_fill_in_and_filter(void)
 {
     g_autoptr(GArray) shapes =
@@ -149,5 +167,6 @@ static void unseen_shapes_are_spread_evenly_near_their_rows(void)
 }
 
 TEST_MAIN(TEST(files_as_people_save_them), TEST(every_column_counts), TEST(only_a_log_merges_equal_rows),
-          TEST(ranges_multiply_out), TEST(bad_files_name_the_line_and_cause), TEST(types_fill_in_and_filter),
+          TEST(ranges_multiply_out), TEST(bad_files_name_the_line_and_cause),
+          TEST(only_shapes_count_towards_the_limits), TEST(types_fill_in_and_filter),
           TEST(unseen_shapes_are_spread_evenly_near_their_rows))
