@@ -52,3 +52,18 @@ double gs_number_round(gemmsmith_type number, double value)
     gs_number_store(number, &stored, 0, value);
     return gs_number_load(number, &stored, 0);
 }
+
+double _Complex gs_element_load(gemmsmith_type type, const void *data, int64_t index)
+{
+    const gs_format *const format = &gs_formats[type];
+    return __builtin_complex(gs_number_load(format->number, data, index * format->parts),
+                             format->parts == 2 ? gs_number_load(format->number, data, 2 * index + 1) : 0);
+}
+
+void gs_element_store(gemmsmith_type type, void *data, int64_t index, double _Complex value)
+{
+    const gs_format *const format = &gs_formats[type];
+    for (int part = 0; part < format->parts; part++)
+        gs_number_store(format->number, data, index * format->parts + part,
+                        part ? __imag__ value : __real__ value);
+}

@@ -43,6 +43,10 @@ void gs_number_store(gemmsmith_type number, void *data, int64_t index, double va
 /* What storing and loading gives. */
 double gs_number_round(gemmsmith_type number, double value);
 
+/* The same for whole elements. A real type has an imaginary part of 0, and stores none. */
+double _Complex gs_element_load(gemmsmith_type type, const void *data, int64_t index);
+void gs_element_store(gemmsmith_type type, void *data, int64_t index, double _Complex value);
+
 /* SplitMix64, which unlike GRand costs nothing to seed. */
 static inline uint64_t gs_random_next(uint64_t *state)
 {

@@ -12,12 +12,6 @@ typedef struct call {
     double complex alpha, beta;
 } call;
 
-static double complex load(const gs_format *format, const void *data, int64_t index)
-{
-    return __builtin_complex(gs_number_load(format->number, data, index * format->parts),
-                             format->parts == 2 ? gs_number_load(format->number, data, 2 * index + 1) : 0);
-}
-
 /* C's own product would put a NaN into the imaginary part of a real Inf. */
 static double complex multiply(const call *self, double complex x, double complex y)
 {
@@ -56,7 +50,8 @@ static double complex element_of(const call *self, const gemmsmith_input *of, ge
                                  int64_t row, int64_t column)
 {
     const int64_t index = op == GEMMSMITH_OP_N ? row + column * of->ld : column + row * of->ld;
-    const double complex value = load(self->input, of->data, matrix * of->stride + index);
+    const double complex value =
+        gs_element_load(self->problem->input_type, of->data, matrix * of->stride + index);
     return op == GEMMSMITH_OP_C && self->planted != IGNORES_CONJUGATION ? conj(value) : value;
 }
 
@@ -83,7 +78,8 @@ static double finish(const call *self, double x, int64_t i, int64_t j)
 {
     const gemmsmith_problem *const p = self->problem;
     if (p->bias && !(self->planted == DROPS_BIAS_WITHOUT_PRODUCT && self->alpha == 0))
-        x += creal(load(self->output, p->bias, self->planted == ADDS_BIAS_BY_COLUMN ? j % p->m : i));
+        x += creal(
+            gs_element_load(p->output_type, p->bias, self->planted == ADDS_BIAS_BY_COLUMN ? j % p->m : i));
     if (p->activation == GEMMSMITH_ACTIVATION_RELU)
         return x < 0 || (self->planted == RELU_LOSES_NAN && isnan(x)) ? 0 : x;
     if (p->activation != GEMMSMITH_ACTIVATION_GELU)
@@ -103,17 +99,14 @@ static void compute_element(const call *self, int64_t matrix, int64_t i, int64_t
         value = multiply(self, self->alpha, dot(self, matrix, i, j));
     const int64_t ldc = self->planted == USES_LDD_FOR_C ? MIN(p->c.ld, p->d.ld) : p->c.ld;
     if (self->beta != 0 || self->planted == READS_C_AT_BETA_0)
-        value +=
-            multiply(self, self->beta, load(self->output, p->c.data, matrix * p->c.stride + i + j * ldc));
+        value += multiply(self, self->beta,
+                          gs_element_load(p->output_type, p->c.data, matrix * p->c.stride + i + j * ldc));
     value = __builtin_complex(finish(self, creal(value), i, j), cimag(value));
     if (self->planted == TRUNCATES_OUTPUT)
         value = truncate_to(creal(value), self->output->digits);
     if (self->planted == FLUSHES_OUTPUT && cabs(value) < ldexp(1, self->output->min_exponent))
         value = 0;
-    const int64_t index = matrix * p->d.stride + i + j * p->d.ld;
-    for (int part = 0; part < self->output->parts; part++)
-        gs_number_store(self->output->number, p->d.data, index * self->output->parts + part,
-                        part ? cimag(value) : creal(value));
+    gs_element_store(p->output_type, p->d.data, matrix * p->d.stride + i + j * p->d.ld, value);
 }
 
 static void write_astray(const call *self)
@@ -127,16 +120,16 @@ static void write_astray(const call *self)
         gs_number_store(self->input->number, (void *)(uintptr_t)p->b.data, 0, 0.123);
 }
 
-static void run_strided(const gs_contender *contender, const gemmsmith_problem *p)
+static void run_strided(const gemmsmith_problem *p, fault planted)
 {
-    const gs_format *const compute = &gs_formats[gs_types[p->input_type].compute];
+    const gemmsmith_type compute = gs_types[p->input_type].compute;
     const call self = {p,
-                       (fault)GPOINTER_TO_INT(contender->state),
+                       planted,
                        &gs_formats[p->input_type],
-                       compute,
+                       &gs_formats[compute],
                        &gs_formats[p->output_type],
-                       load(compute, p->alpha, 0),
-                       load(compute, p->beta, 0)};
+                       gs_element_load(compute, p->alpha, 0),
+                       gs_element_load(compute, p->beta, 0)};
     for (int64_t at = 0; at < p->m * p->n * p->batch - (self.planted == SKIPS_LAST_ELEMENT); at++)
         compute_element(&self, at / p->m / p->n, at % p->m, at / p->m % p->n);
     write_astray(&self);
@@ -147,7 +140,7 @@ static bool run(const gs_contender *contender, const gemmsmith_problem *p, int64
     (void)repeats, (void)error;
     const fault planted = (fault)GPOINTER_TO_INT(contender->state);
     if (p->batch_form == GEMMSMITH_BATCH_STRIDED)
-        run_strided(contender, p);
+        run_strided(p, planted);
     for (int64_t i = 0; p->batch_form == GEMMSMITH_BATCH_POINTERS && i < p->batch; i++) {
         gemmsmith_problem one = *p;
         one.batch = 1;
@@ -157,7 +150,7 @@ static bool run(const gs_contender *contender, const gemmsmith_problem *p, int64
         one.d.data = ((void *const *)p->d.data)[i];
         if (planted == ALIGNS_POINTERS && p->a.ld % 4 == 0)
             one.a.data = (const void *)((uintptr_t)one.a.data & ~(uintptr_t)15);
-        run_strided(contender, &one);
+        run_strided(&one, planted == SKIPS_LAST_ELEMENT && i + 1 < p->batch ? NO_FAULT : planted);
     }
     return true;
 }

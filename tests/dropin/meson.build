@@ -5,7 +5,7 @@ test(
   'BLAS names',
   executable(
     'test_blas_names',
-    ['test_blas_names.c', '../../library/types.c'],
+    ['test_blas_names.c', '../../clients/common/element.c', '../../library/types.c'],
     dependencies: [harness, dl, libm],
     include_directories: includes,
     export_dynamic: true,
@@ -38,8 +38,7 @@ foreach name : ['cublas', 'cublasLt', 'cudart']
 endforeach
 
 if real_cublas['cublas'].found() and 'cuda' in mock_runtimes
-  mock_cublas = shared_library('cublas-stand-in', 'mock_cublas.c', kwargs: mock)
-  foreach part : [executable('opener', 'opener.c', dependencies: dl, kwargs: mock), mock_cublas, mock_runtimes['cuda']]
+  foreach part : [executable('opener', 'opener.c', dependencies: dl, kwargs: mock), cublas_stand_in, mock_runtimes['cuda']]
     run_needs += part
     run_arguments += part.full_path()
   endforeach
@@ -47,7 +46,7 @@ if real_cublas['cublas'].found() and 'cuda' in mock_runtimes
     'test_translation',
     'test_translation.c',
     c_args: cuda_headers,
-    link_with: [libgemmsmith_cublas, mock_cublas],
+    link_with: [libgemmsmith_cublas, cublas_stand_in],
     dependencies: [harness, real_cublas['cublasLt']],
     export_dynamic: true,
   )

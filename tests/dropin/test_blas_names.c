@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <stdio.h>
 
-#include "library/types.h"
+#include "clients/common/element.h"
 #include "tests/harness.h"
 
 enum { ROW_MAJOR = 101, COLUMN_MAJOR = 102, FORTRAN = 0, NO_TRANS = 111 };
@@ -39,19 +39,6 @@ void xerbla_(const char *title, const int *argument, size_t length)
     snprintf(complaint, sizeof complaint, "%.*s/%d/%d", (int)length, title, (int)length, *argument);
 }
 
-/* For integers from 0 to 2 in the 16-bit types. */
-static void store(gemmsmith_type type, void *array, int index, double complex value)
-{
-    switch (type) {
-    case GEMMSMITH_F32: ((float *)array)[index] = (float)value; break;
-    case GEMMSMITH_F64: ((double *)array)[index] = (double)value; break;
-    case GEMMSMITH_C32: ((float complex *)array)[index] = (float complex)value; break;
-    case GEMMSMITH_C64: ((double complex *)array)[index] = value; break;
-    case GEMMSMITH_F16: ((uint16_t *)array)[index] = (uint16_t[]){0, 0x3c00, 0x4000}[(int)value]; break;
-    default: ((uint16_t *)array)[index] = (uint16_t[]){0, 0x3f80, 0x4000}[(int)value];
-    }
-}
-
 static double complex number(gemmsmith_type type, int real, int imaginary)
 {
     return __builtin_complex((double)real, (double)(gs_type_is_complex(type) ? imaginary : 0));
@@ -61,7 +48,7 @@ static void fill(matrices *all, gemmsmith_type type, GRand *random)
 {
     for (int i = 0; i < ELEMENTS; i++) {
         all->values[i] = number(type, g_rand_int_range(random, 0, 3), g_rand_int_range(random, -2, 3));
-        store(type, all->stored, i, all->values[i]);
+        gs_element_store(type, all->stored, i, all->values[i]);
     }
 }
 
@@ -109,8 +96,8 @@ static void make(const call *x)
 {
     double complex alpha[2], beta[2];
     for (int i = 0; i < 2; i++) {
-        store(x->output, alpha, i, alpha_of(x, i));
-        store(x->output, beta, i, number(x->output, -1, 1));
+        gs_element_store(x->output, alpha, i, alpha_of(x, i));
+        gs_element_store(x->output, beta, i, number(x->output, -1, 1));
     }
     const char *const left = &"NTC?"[x->trans_a], *const right = &"ntc?"[x->trans_b];
     const word stride = STRIDE;
@@ -155,8 +142,8 @@ static bool is_right(const call *x, GRand *random)
             for (int step = 0; step < x->k; step++)
                 sum += element(x, &a, matrix, x->trans_a, row, step) *
                        element(x, &b, matrix, x->trans_b, step, column);
-            store(x->output, expected, at,
-                  alpha_of(x, matrix) * sum + number(x->output, -1, 1) * c.values[at]);
+            gs_element_store(x->output, expected, at,
+                             alpha_of(x, matrix) * sum + number(x->output, -1, 1) * c.values[at]);
         }
     make(x);
     const bool is_single = gs_type_part(x->output) == GEMMSMITH_F32;

@@ -102,12 +102,13 @@ foreach platform, mock : mocks
   test('faults on a mock of ' + platform, faults, kwargs: tap)
   vendor = []
   if platform == 'cuda'
-    vendor = shared_library(
-      'cublas-mock',
+    cublas_stand_in = shared_library(
+      'cublas-stand-in',
       '../dropin/mock_cublas.c',
       c_args: [cuda_headers, '-Wno-unused-parameter'],
       include_directories: includes,
     )
+    vendor = cublas_stand_in
   endif
   failing = executable(
     'test_failures_' + platform,

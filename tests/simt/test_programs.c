@@ -98,10 +98,7 @@ static double complex draw_scalar(const trial *test, bool is_zero, gs_u64 *field
                                  : test->plan.parts == 1
                                      ? between(1, 2)
                                      : (double)between(0, 1) + 2 * I * (double)between(-1, 1);
-    const gemmsmith_type part = gs_type_part(test->types[SCALARS]);
-    gs_number_store(part, field, 0, creal(value));
-    if (test->plan.parts == 2)
-        gs_number_store(part, field, 1, cimag(value));
+    gs_element_store(test->types[SCALARS], field, 0, value);
     return value;
 }
 
@@ -235,12 +232,8 @@ static double complex element(const trial *test, int which, int64_t matrix, int6
 {
     const bool turned = (which == A && test->trans_a) || (which == B && test->trans_b);
     const int64_t index = turned ? column + row * test->ld[which] : row + column * test->ld[which];
-    const gemmsmith_type part = gs_type_part(test->types[which]);
     const char *const start = which == BIAS ? test->regions[BIAS].start : matrix_at(test, which, matrix);
-    if (test->plan.parts == 1)
-        return gs_number_load(part, start, index);
-    const double complex value =
-        gs_number_load(part, start, 2 * index) + I * gs_number_load(part, start, 2 * index + 1);
+    const double complex value = gs_element_load(test->types[which], start, index);
     return which <= B && test->args.flags & (which == A ? GS_ARGS_CONJUGATE_A : GS_ARGS_CONJUGATE_B)
                ? conj(value)
                : value;

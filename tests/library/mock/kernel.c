@@ -30,19 +30,7 @@ static item locate(const gs_kernel *kernel, const gs_kernel_args *args, uint32_t
 
 static double complex load(gemmsmith_type type, uint64_t address, uint64_t index)
 {
-    const void *const data = (const void *)address;
-    if (!gs_type_is_complex(type))
-        return gs_number_load(type, data, (int64_t)index);
-    return __builtin_complex(gs_number_load(gs_type_part(type), data, 2 * (int64_t)index),
-                             gs_number_load(gs_type_part(type), data, 2 * (int64_t)index + 1));
-}
-
-static void store(gemmsmith_type type, uint64_t address, uint64_t index, double complex value)
-{
-    const int64_t parts = gs_formats[type].parts;
-    for (int64_t part = 0; part < parts; part++)
-        gs_number_store(gs_type_part(type), (void *)address, (int64_t)index * parts + part,
-                        part ? cimag(value) : creal(value));
+    return gs_element_load(type, (const void *)address, (int64_t)index);
 }
 
 /* A real Inf must not meet an imaginary 0. */
@@ -124,7 +112,8 @@ static void compute(const gs_kernel *kernel, const gs_kernel_args *args, item at
         at.row + at.column * args->ldd + at.matrix * args->stride_d + at.split * args->stride_split;
     if (args->flags & GS_ARGS_VECTOR_OUTPUT)
         g_assert((args->d / gs_types[output].bytes + index - at.row) % kernel->vector_d == 0);
-    store(output, args->d + entry(args, args->array_d, at.matrix), index, value);
+    gs_element_store(output, (void *)(args->d + entry(args, args->array_d, at.matrix)), (int64_t)index,
+                     value);
 }
 
 static void repack(const gs_repack_job *job)
