@@ -59,6 +59,9 @@ static void draw_forms(drawing *self, gs_case *drawn, uint32_t allowed)
 {
     gs_shape *const shape = &drawn->shape;
     shape->out_of_place = one_in(self, 4);
+    /* Another kernel may stand in at unaligned pointers, and rule 2 need not apply to that one. */
+    if (drawn->compares_rms)
+        allowed &= ~(uint32_t)GS_FORM_POINTERS;
     const uint32_t forms = one_in(self, 2) ? 0 : allowed & (uint32_t)gs_random_next(&self->random);
     shape->batch_form = forms & GS_FORM_POINTERS ? GEMMSMITH_BATCH_POINTERS : GEMMSMITH_BATCH_STRIDED;
     shape->scalar_location =
