@@ -33,8 +33,10 @@ static inline gs_way gs_host_way(const gs_kernel *kernel, gs_layout layout, int6
     const int64_t lanes = kernel->detail[GS_DETAIL_LANES];
     if (!kernel->detail[GS_DETAIL_LOW_TILES])
         return gs_layout_trans_a(layout) ? GS_WAY_STAGED : GS_WAY_PLAIN;
+    /* Short sums stay in order whatever m is: LAPACK's testers expect the same eigenvalues, to the bit, from
+     * updates of part of a matrix and of all of it. */
     if (!gs_layout_trans_a(layout))
-        return layout == GS_LAYOUT_NN && m <= lanes / 2 && k >= 4 ? GS_WAY_TWINS : GS_WAY_PLAIN;
+        return layout == GS_LAYOUT_NN && m <= lanes / 2 && k >= 8 ? GS_WAY_TWINS : GS_WAY_PLAIN;
     /* Tall tiles repay the pass over the stack when there are many columns, or few steps to turn. */
     const bool turns =
         m <= lanes ? n <= GS_MOST_LOW_COLUMNS : n <= 3 * GS_MOST_LOW_COLUMNS / 4 && k > lanes / 2;
