@@ -65,6 +65,14 @@ static precision precision_of(const gs_call *call, int math_mode)
     return mode == MATH_DEFAULT ? named : REDUCED;
 }
 
+/* Up to about this many real multiply-adds, our full precision is as fast as cuBLAS's TF32 on an H200. */
+static bool gains_from_tf32(const gemmsmith_problem *p)
+{
+    const double work = (double)p->m * (double)p->n * (double)p->k * (double)p->batch;
+    return gs_type_part(p->input_type) == GEMMSMITH_F32 &&
+           work * (gs_type_is_complex(p->input_type) ? 4 : 1) > 0x1p26;
+}
+
 /* cuBLAS refuses int8 operands that are not aligned to four bytes. */
 static bool is_odd_int8(const gemmsmith_problem *p)
 {
@@ -86,7 +94,7 @@ bool gs_cublas_serve(gs_offer *offer, const gs_call *call, int math_mode)
         return false;
     }
     const precision wanted = precision_of(call, math_mode);
-    if (wanted == REDUCED && gs_is_single_precision(offer->problem.input_type)) {
+    if (wanted == REDUCED && gains_from_tf32(&offer->problem)) {
         gemmsmith_private_decline(offer, "the caller allows TF32");
         return false;
     }

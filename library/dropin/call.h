@@ -54,9 +54,4 @@ bool gs_problem_set_types(gs_offer *offer, const gs_call *call, gemmsmith_type s
  * device. */
 bool gs_problem_widen_scalars(gemmsmith_problem *problem, gs_scalar room[2]);
 
-static inline bool gs_is_single_precision(gemmsmith_type type)
-{
-    return type == GEMMSMITH_F32 || type == GEMMSMITH_C32;
-}
-
 #endif

@@ -1,7 +1,7 @@
-"""Trains three small models in PyTorch and multiplies in CuPy, printing losses, step times and errors.
+"""Trains three small models in PyTorch and multiplies in CuPy and JAX, printing losses, step times and errors.
 
-Run it plainly and under `gemmsmith run`, and compare. The arguments choose among transformer, mlp, lstm, forms
-and cupy. Copies that share a file in FRAMEWORKS_LOCK start side by side and take turns to time.
+Run it plainly and under `gemmsmith run`, and compare. The arguments choose among transformer, mlp, lstm, forms,
+cupy and jax. Copies that share a file in FRAMEWORKS_LOCK start side by side and take turns to time.
 """
 import fcntl
 import os
@@ -11,7 +11,7 @@ import time
 
 lock = open(os.environ.get("FRAMEWORKS_LOCK", __file__))
 fcntl.flock(lock, fcntl.LOCK_SH)
-names = sys.argv[1:] or ["transformer", "mlp", "lstm", "forms", "cupy"]
+names = sys.argv[1:] or ["transformer", "mlp", "lstm", "forms", "cupy", "jax"]
 
 
 def check_cupy():
@@ -26,6 +26,18 @@ def check_cupy():
             exact = numpy.einsum("...ik,...kj", a.astype("D"), b.astype("D"))
             error = abs(cupy.matmul(cupy.asarray(a), cupy.asarray(b)).get() - exact).max() / abs(exact).max()
             print(f"cupy {a.dtype} {left} error {error / numpy.finfo(kind).eps:.2f} eps", flush=True)
+
+
+def check_jax():
+    """JAX reaches cuBLAS by dlopen and dlsym, as TensorFlow does."""
+    os.environ.update(XLA_FLAGS="--xla_gpu_enable_triton_gemm=false", XLA_PYTHON_CLIENT_PREALLOCATE="false")
+    import jax
+    import numpy
+
+    a, b = numpy.random.default_rng(1).normal(size=(2, 300, 300)).astype("f")
+    exact = numpy.einsum("ik,kj", a.astype("d"), b.astype("d"))
+    error = abs(numpy.asarray(jax.numpy.matmul(a, b, precision="highest")) - exact).max() / abs(exact).max()
+    print(f"jax on {jax.default_backend()} error {error / numpy.finfo('f').eps:.2f} eps", flush=True)
 
 
 def check_forms():
@@ -103,7 +115,7 @@ def milliseconds(step):
     import torch
 
     turns = []
-    for _ in range(7):
+    for _ in range(15):
         torch.cuda.synchronize()
         start = time.perf_counter()
         for _ in range(4):
@@ -115,9 +127,11 @@ def milliseconds(step):
 
 if "cupy" in names:
     check_cupy()
+if "jax" in names:
+    check_jax()
 if "forms" in names:
     check_forms()
-models = [name for name in names if name not in ("cupy", "forms")]
+models = [name for name in names if name not in ("cupy", "forms", "jax")]
 runs = {(name, kind): train(name, kind) for name in models for kind in ("float32", "bfloat16")}
 fcntl.flock(lock, fcntl.LOCK_UN)
 fcntl.flock(lock, fcntl.LOCK_EX)

@@ -26,7 +26,7 @@ static const char *const names[WAYS] = {"gemmsmith_sgemm",
                                         "cublasLtMatmul, served",
                                         "cublasSgemm, cuBLAS alone",
                                         "cublasSgemm with TF32, cuBLAS alone",
-                                        "cublasSgemm with TF32, passed on",
+                                        "cublasSgemm with TF32, served",
                                         "cublasLtMatmul with a bias, cuBLAS alone",
                                         "cublasLtMatmul with a bias, served"};
 

@@ -30,12 +30,12 @@ int main(int argc, char **argv)
     const float one = 1;
     x[0] = 3, x[1] = 4, x[2] = 0, x[3] = 0;
     for (int turn = 0; turn < 6; turn++) {
-        CALL(cublas, cublasSetMathMode)(handle, turn == 2 ? CUBLAS_TF32_TENSOR_OP_MATH : CUBLAS_DEFAULT_MATH);
         CALL(cublas, cublasSetPointerMode)(handle,
                                            turn == 3 ? CUBLAS_POINTER_MODE_DEVICE : CUBLAS_POINTER_MODE_HOST);
         CALL(cuda, cuCtxSetCurrent)(turn == 4 ? NULL : context);
-        const int status = CALL(cublas, cublasSgemm)(handle, CUBLAS_OP_T, CUBLAS_OP_N, 1, 1, 2, &one, x,
-                                                     turn == 5 ? 1 : 2, x, 2, &one, x + 2, 1);
+        const int status =
+            CALL(cublas, cublasSgemm)(handle, CUBLAS_OP_T, CUBLAS_OP_N, 1, 1, 2, &one, turn == 2 ? NULL : x,
+                                      turn == 5 ? 1 : 2, x, 2, &one, x + 2, 1);
         CALL(cuda, cuStreamSynchronize)(stream);
         printf("%d:%g ", status, x[2]);
     }

@@ -64,7 +64,7 @@ a_program_that_uses_dlsym_is_served() {
 the_summary_covers_all_processes_even_killed() {
     "$tool" run -- sh -c '"$@" & "$@"; wait; kill -9 $$' - "$@" 2>err
     grep -Eq '^  served +6 calls +60.0%$' err && grep -Eq '^  passed on +6 calls +40.0%$' err &&
-        grep -Eq ' 2 calls +20.0%  the caller allows TF32' err && grep -Eq '^  s TN 1x1x2 +6 calls +60.0%  served' err &&
+        grep -Eq ' 2 calls +20.0%  a is null' err && grep -Eq '^  s TN 1x1x2 +6 calls +60.0%  served' err &&
         grep -Eq '^cuda:0 .* logic was (measured on|modelled)' err
 }
 

@@ -15,6 +15,7 @@
 #define D ((void *)0xd000)
 #define STREAM ((void *)0x5000)
 #define SIZES CUBLAS_OP_C, CUBLAS_OP_N, 2, 3, 4
+#define LARGE CUBLAS_OP_N, CUBLAS_OP_N, 512, 512, 512
 
 static gs_offer seen;
 static float seen_alpha;
@@ -120,9 +121,13 @@ static void modes_are_honoured(void)
     cublasHandle_t handle = new_handle();
     SERVED(mixed(handle, alpha, CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F_PEDANTIC), "0>0");
     CU_ASSERT(seen.math_mode == GEMMSMITH_MATH_PEDANTIC);
-    DECLINED(mixed(handle, alpha, CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F_FAST_TF32), "TF32");
+    DECLINED(cublasGemmEx(handle, LARGE, alpha, A, CUDA_R_32F, 512, B, CUDA_R_32F, 512, beta, C, CUDA_R_32F,
+                          512, CUBLAS_COMPUTE_32F_FAST_TF32, CUBLAS_GEMM_DEFAULT),
+             "TF32");
+    SERVED(cublasSgemm(handle, LARGE, alpha, A, 512, B, 512, beta, C, 512), "0>0");
     cublasSetMathMode(handle, CUBLAS_TF32_TENSOR_OP_MATH);
-    PASSED(cublasSgemm(handle, SIZES, alpha, A, 5, B, 6, beta, C, 7), "TF32");
+    PASSED(cublasSgemm(handle, LARGE, alpha, A, 512, B, 512, beta, C, 512), "TF32");
+    SERVED(cublasSgemm(handle, SIZES, alpha, A, 5, B, 6, beta, C, 7), "0>0");
     SERVED(mixed(handle, alpha, CUDA_R_16F, CUDA_R_16F, CUBLAS_COMPUTE_32F), "2>2");
     CU_ASSERT(seen.math_mode == GEMMSMITH_MATH_DEFAULT);
     cublasSetMathMode(handle, CUBLAS_PEDANTIC_MATH | CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION);
