@@ -14,6 +14,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include "kernels/cpu_kernel.h"
 #include "library/status.h"
 
 enum { MAX_OBJECT_BYTES = 64 << 20, MAX_TILE = 1 << 20, MAX_CLUSTER = 16 };
@@ -51,18 +52,20 @@ static bool is_positive(float value)
     return value > 0 && isfinite(value);
 }
 
-/* The name of a field that the library could not work with, or null. */
+/* Each gives the name of a field that the library could not work with, or null. */
+static const char *bad_host_field(const gs_kernel *kernel)
+{
+    const uint32_t *const detail = kernel->detail;
+    const uint32_t word_depth = detail[GS_DETAIL_WORD_DEPTH], nest = detail[GS_DETAIL_NEST];
+    if (nest > GS_NEST_SWEEP || !is_within(word_depth, MAX_TILE) ||
+        !is_within(detail[GS_DETAIL_WIDEST], MAX_TILE) || (nest == GS_NEST_STREAMING && kernel->tile_m < 2))
+        return "loop nest";
+    const uint32_t rows = detail[GS_DETAIL_LANES] / (nest == GS_NEST_DOT ? word_depth : 1);
+    return is_within(detail[GS_DETAIL_PAIRS] ? rows / 2 : rows, MAX_TILE) ? NULL : "vector width";
+}
+
 static const char *bad_gpu_field(const gs_kernel *kernel, uint64_t pack_bytes)
 {
-    if (!is_within(kernel->tile_m, MAX_TILE) || !is_within(kernel->tile_n, MAX_TILE) ||
-        !is_within(kernel->tile_k, MAX_TILE) || !is_within(kernel->tile_batch, MAX_TILE))
-        return "tile";
-    if (!kernel->vector_a || !kernel->vector_b || !kernel->vector_d)
-        return "vector width";
-    if (!is_within(kernel->cluster_m, MAX_CLUSTER) || !is_within(kernel->cluster_n, MAX_CLUSTER))
-        return "cluster";
-    if (!is_within(kernel->threads, 1024) || !is_within(kernel->resident, 1024))
-        return "thread or workgroup count";
     if (kernel->code_offset > pack_bytes || kernel->code_bytes > pack_bytes - kernel->code_offset ||
         kernel->object_bytes > MAX_OBJECT_BYTES)
         return "code range";
@@ -79,7 +82,16 @@ static const char *bad_field(const gs_kernel *kernel, uint64_t pack_bytes)
     for (size_t i = 0; i < GS_COST_COUNT; i++)
         if (kernel->cost[i] != 0 && !is_positive(kernel->cost[i]))
             return "cost";
-    return kernel->driver == GS_DRIVER_HOST ? NULL : bad_gpu_field(kernel, pack_bytes);
+    if (!is_within(kernel->tile_m, MAX_TILE) || !is_within(kernel->tile_n, MAX_TILE) ||
+        !is_within(kernel->tile_k, MAX_TILE) || !is_within(kernel->tile_batch, MAX_TILE))
+        return "tile";
+    if (!kernel->vector_a || !kernel->vector_b || !kernel->vector_d)
+        return "vector width";
+    if (!is_within(kernel->cluster_m, MAX_CLUSTER) || !is_within(kernel->cluster_n, MAX_CLUSTER))
+        return "cluster";
+    if (!is_within(kernel->threads, 1024) || !is_within(kernel->resident, 1024))
+        return "thread or workgroup count";
+    return kernel->driver == GS_DRIVER_HOST ? bad_host_field(kernel) : bad_gpu_field(kernel, pack_bytes);
 }
 
 static bool is_for_host(const gs_catalog *catalog)

@@ -52,8 +52,8 @@ static const char *map_segments(object *file, const char *bytes, size_t size)
     if (!segments || elf_getphdrnum(file->elf, &count))
         return "it has no segments";
     for (const Elf64_Phdr *segment = segments; segment < segments + count; segment++) {
-        if (segment->p_offset + segment->p_filesz > size || segment->p_filesz > segment->p_memsz ||
-            (segment->p_vaddr | segment->p_memsz) > MOST_IMAGE_BYTES)
+        if (segment->p_offset > size || segment->p_filesz > size - segment->p_offset ||
+            segment->p_filesz > segment->p_memsz || (segment->p_vaddr | segment->p_memsz) > MOST_IMAGE_BYTES)
             return "a segment lies outside it";
         file->image_bytes = MAX(file->image_bytes, segment->p_vaddr + segment->p_memsz);
     }
@@ -77,7 +77,10 @@ static const Elf64_Sym *find_symbol(const object *file, const char *name, uint64
             const Elf64_Sym *symbol = (const Elf64_Sym *)data->d_buf + i;
             if (name ? !g_strcmp0(name, elf_strptr(file->elf, header->sh_link, symbol->st_name))
                      : symbol->st_value == address && ELF64_ST_TYPE(symbol->st_info) == STT_FUNC)
-                return symbol->st_value + symbol->st_size <= file->image_bytes ? symbol : NULL;
+                return symbol->st_value <= file->image_bytes &&
+                               symbol->st_size <= file->image_bytes - symbol->st_value
+                           ? symbol
+                           : NULL;
         }
     }
     return NULL;

@@ -1,6 +1,8 @@
 /* A user's pack for the CPU that is damaged or wrong is passed over, and `doctor` says why. */
 #include <unistd.h>
 
+#include "generator/description.h"
+#include "kernels/cpu_kernel.h"
 #include "library/device.h"
 #include "tests/generator/session.h"
 
@@ -57,4 +59,37 @@ static void a_wrong_kernel_is_noticed(void)
               is_passed_over("gave wrong numbers"));
 }
 
-TEST_MAIN(TEST(a_sound_one_is_used), TEST(damaged_code_is_not_loaded), TEST(a_wrong_kernel_is_noticed))
+static bool can_be_packed(const gs_kernel *kernel)
+{
+    struct {
+        gs_pack_header header;
+        gs_kernel kernel;
+    } pack = {{.version = GS_PACK_VERSION, .bytes = sizeof pack, .kernel_count = 1}, *kernel};
+    memcpy(pack.header.magic, GS_PACK_MAGIC, sizeof pack.header.magic);
+    pack.header.checksum = gs_pack_checksum(&pack.kernel, sizeof pack.kernel);
+    return gs_catalog_open(&(gs_catalog){0}, &pack, sizeof pack, "a test") == GEMMSMITH_SUCCESS;
+}
+
+/* Selection divides by them. */
+static void sizes_are_checked_but_every_candidate_passes(void)
+{
+    for (const gs_arch *arch = gs_archs; arch->vendor == GS_VENDOR_CPU; arch++) {
+        g_autoptr(GArray) variants = gs_variants_new();
+        CU_ASSERT(gs_description_embedded(GS_SEARCH_FOLDER, arch, variants, NULL) &&
+                  gs_description_embedded(GS_GENERIC_FOLDER, arch, variants, NULL));
+        for (guint i = 0; i < variants->len; i++) {
+            gs_kernel kernel = {0};
+            if (!gs_variant_plan(&g_array_index(variants, gs_variant, i), arch, &kernel, &(gs_rejection){0}))
+                continue;
+            CU_ASSERT(can_be_packed(&kernel));
+            uint32_t *const sizes[] = {&kernel.tile_m, &kernel.tile_k, &kernel.detail[GS_DETAIL_LANES],
+                                       &kernel.detail[GS_DETAIL_WORD_DEPTH],
+                                       &kernel.detail[GS_DETAIL_WIDEST]};
+            *sizes[i % GS_COUNT(sizes)] = 0;
+            CU_ASSERT(!can_be_packed(&kernel));
+        }
+    }
+}
+
+TEST_MAIN(TEST(sizes_are_checked_but_every_candidate_passes), TEST(a_sound_one_is_used),
+          TEST(damaged_code_is_not_loaded), TEST(a_wrong_kernel_is_noticed))
