@@ -1,4 +1,5 @@
 /* The BLAS library's shortcuts and its faults. The netlib testers check the rest. */
+#include <dlfcn.h>
 #include <glib.h>
 #include <math.h>
 #include <stdbool.h>
@@ -95,6 +96,10 @@ static void *multiply_without_memory(void *data)
 static void a_call_without_memory_is_right(void)
 {
     enum { COUNT = 1 << 20 };
+    if (dlsym(RTLD_DEFAULT, "__asan_init")) {
+        test_skip("the address sanitizer cannot run without memory");
+        return;
+    }
     g_autofree float *ones = g_new(float, COUNT);
     for (int i = 0; i < COUNT; i++)
         ones[i] = 1;

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <zstd.h>
 
-#include "library/select.h"
+#include "library/cuda/hopper.h"
 
 static void store_code(test_pack *pack, const void *object)
 {
@@ -29,7 +29,7 @@ test_pack *pack_new(const char *arch, uint32_t units)
     test_pack *const pack = g_new0(test_pack, 1);
     pack->header = *builtin.header;
     pack->header.kernel_count = pack->header.entry_count = 1;
-    pack->header.measured = 0;
+    pack->header.measured = pack->header.corrected_types = 0;
     pack->header.tuned_on.units = units;
     pack->kernel = *generic.kernel;
     pack->kernel.flags &= ~(uint32_t)GS_KERNEL_GENERIC;
@@ -38,6 +38,15 @@ test_pack *pack_new(const char *arch, uint32_t units)
         (gs_entry){PACK_M, PACK_N, PACK_K, 1, GEMMSMITH_F32, GS_LAYOUT_NN, .split = 1, .microseconds = 1};
     store_code(pack, object);
     return pack;
+}
+
+void pack_make_repacking(test_pack *pack)
+{
+    pack->kernel.driver = GS_DRIVER_HOPPER;
+    pack->kernel.layout = GS_LAYOUT_NN;
+    pack->kernel.flags = GS_KERNEL_REPACKS;
+    pack->kernel.detail[GS_HOPPER_BOX_LINES_A] = pack->kernel.detail[GS_HOPPER_BOX_LINES_B] = 8;
+    pack_seal(pack);
 }
 
 void pack_edit_code(test_pack *pack, const char *from, const char *to)

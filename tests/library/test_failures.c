@@ -30,7 +30,7 @@ void sgemm_(const char *, const char *, const int *, const int *, const int *, c
 #include "tests/library/mock/mock.h"
 #endif
 
-typedef enum route { OWN_SCRATCH, CALLERS_SCRATCH, DROP_IN, ROUTE_COUNT } route;
+typedef enum route { OWN_SCRATCH, CALLERS_SCRATCH, IN_A_GRAPH, DROP_IN, ROUTE_COUNT } route;
 
 static route first_route;
 static bool keeps_failing;
@@ -101,10 +101,36 @@ static bool call_api(const gemmsmith_problem *problem, bool lends)
     return is_served;
 }
 
+/* The program's own calls into the runtime neither fail nor count. */
+#define UNFAILING(call)                                             \
+    do {                                                            \
+        const int failing = mock.failing_call, before = mock.calls; \
+        mock.failing_call = 0;                                      \
+        EXPECT((call) == 0);                                        \
+        mock.failing_call = failing, mock.calls = before;           \
+    } while (0)
+
+/* The capture stays valid whatever fails. */
+static bool call_in_a_graph(const gemmsmith_problem *problem)
+{
+#ifdef ON_CPU
+    return call_api(problem, false);
+#else
+    void *graph;
+    UNFAILING(mock_capture_begin(stream));
+    const bool is_served = call_api(problem, false);
+    UNFAILING(mock_capture_end(stream, &graph));
+    UNFAILING(mock_graph_launch(graph, stream) || mock_graph_release(graph));
+    return is_served;
+#endif
+}
+
 static bool call(const product *work, route way)
 {
     product_upload(work, GS_C);
-    const bool is_served = way == DROP_IN ? call_drop_in(&work->problem) : call_api(&work->problem, way);
+    const bool is_served = way == DROP_IN      ? call_drop_in(&work->problem)
+                           : way == IN_A_GRAPH ? call_in_a_graph(&work->problem)
+                                               : call_api(&work->problem, way == CALLERS_SCRATCH);
 #ifndef ON_CPU
     mock_finish();
 #endif
@@ -135,17 +161,31 @@ static int arm(bool is_allocation, int number)
 #endif
 }
 
+#ifndef ON_CPU
+/* Each block of scratch has an event, and so may the lent workspace. Two streams need a block, and each of
+ * the two captures may keep one. HIP's adaptor also holds a marker. */
+static void expect_no_leak(void)
+{
+    const int blocks = mock.allocations - (strcmp(DEVICE, "hip") == 0);
+    EXPECT(blocks <= 4 && mock.events >= blocks && mock.events <= blocks + 1 && mock.modules <= 6);
+}
+#endif
+
 static void survive(bool is_allocation, int number)
 {
     /* On a GPU the first needs scratch and the second is in the user's pack. On the CPU they pack, on
      * threads. */
-    g_autoptr(product) deep = story_product(8, 8, 8192);
+    g_autoptr(product) deep = story_product(4, 4, 8192);
 #ifdef ON_CPU
     g_autoptr(product) wide = story_product(500, 300, 200);
     gs_host_set_threads(4);
 #else
     g_autoptr(product) wide = story_product(PACK_M, PACK_N, PACK_K);
     g_autofree test_pack *pack = pack_new(ARCH, MOCK_UNITS);
+#ifdef ON_CUDA
+    pack->kernel.cluster_m = 2;
+    pack_make_repacking(pack);
+#endif
     static gs_catalog known;
     known.header = &pack->header;
     mock.extra = &known;
@@ -161,7 +201,7 @@ static void survive(bool is_allocation, int number)
     for (route way = 0; way < ROUTE_COUNT; way++)
         EXPECT(call(deep, way));
 #ifndef ON_CPU
-    EXPECT(mock.modules <= 6 && mock.allocations <= 4 && mock.events <= 4);
+    expect_no_leak();
 #endif
 }
 

@@ -1,11 +1,13 @@
 /* What the GPU back end does with odd devices, bad packs and wrong kernels, on a mock. */
-#include "library/cuda/hopper.h"
 #include "tests/library/mock/mock.h"
 #include "tests/library/packs.h"
 #include "tests/library/story.h"
 
 static const bool is_cuda = PLATFORM[0] == 'c';
 static const char *const arch = PLATFORM[0] == 'c' ? "sm_90" : "gfx906";
+
+/* With HIP, one small allocation shows by its absence that the device was reset. */
+static const int reset_markers = PLATFORM[0] == 'h';
 
 static bool is_served(gemmsmith_handle handle, const product *work)
 {
@@ -225,7 +227,7 @@ static void call_with_many_shapes(int variant)
                (runtime->capture_end(stream, &graph) == 0 && runtime->graph_destroy(graph) == 0));
         mock_finish();
     }
-    EXPECT(mock.modules <= 10 && mock.allocations <= 4);
+    EXPECT(mock.modules <= 10 && mock.allocations <= 3 + reset_markers);
 }
 
 static void memory_and_modules_level_off(void)
@@ -309,11 +311,7 @@ static void count_repacking(const mock_launch *launch)
 static void repack_operands(int variant)
 {
     g_autofree test_pack *pack = pack_new(arch, MOCK_UNITS);
-    pack->kernel.driver = GS_DRIVER_HOPPER;
-    pack->kernel.layout = GS_LAYOUT_NN;
-    pack->kernel.flags = GS_KERNEL_REPACKS;
-    pack->kernel.detail[GS_HOPPER_BOX_LINES_A] = pack->kernel.detail[GS_HOPPER_BOX_LINES_B] = 8;
-    pack_seal(pack);
+    pack_make_repacking(pack);
     gs_catalog catalog;
     EXPECT(!gs_catalog_open(&catalog, pack, pack->header.bytes, "a test"));
     mock.extra = &catalog;

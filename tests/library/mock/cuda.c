@@ -121,11 +121,13 @@ CUresult cuCtxGetId(CUcontext context, unsigned long long *id)
 CUresult cuCtxGetDevice(CUdevice *device)
 {
     *device = mock_device;
-    return mock_device < 0 ? CUDA_ERROR_INVALID_CONTEXT : CUDA_SUCCESS;
+    return mock_device < 0 ? CUDA_ERROR_INVALID_CONTEXT : unless_failing();
 }
 
 CUresult cuCtxSetCurrent(CUcontext context)
 {
+    if (mock_fails())
+        return CUDA_ERROR_UNKNOWN;
     mock_context *const chosen = (mock_context *)context;
     mock_device = chosen ? chosen->device : -1;
     mock_own_context = chosen && chosen != &mock_primaries[mock_device] ? chosen : NULL;
@@ -330,6 +332,8 @@ CUresult cuUserObjectCreate(CUuserObject *object, void *data, CUhostFn destroy, 
                             unsigned flags)
 {
     g_assert(references == 1 && flags == CU_USER_OBJECT_NO_DESTRUCTOR_SYNC);
+    if (mock_fails())
+        return CUDA_ERROR_OUT_OF_MEMORY;
     *object = g_memdup2(&(struct CUuserObject_st){destroy, data}, sizeof **object);
     return CUDA_SUCCESS;
 }
@@ -337,7 +341,9 @@ CUresult cuUserObjectCreate(CUuserObject *object, void *data, CUhostFn destroy, 
 CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned references, unsigned flags)
 {
     g_assert(references == 1 && flags == CU_GRAPH_USER_OBJECT_MOVE);
-    mock_graph_own(graph, object->destroy, object->data);
+    const CUresult result = unless_failing();
+    if (result == CUDA_SUCCESS)
+        mock_graph_own(graph, object->destroy, object->data);
     g_free(object);
-    return CUDA_SUCCESS;
+    return result;
 }

@@ -71,13 +71,21 @@ static double complex sum_at(const gs_kernel *kernel, const gs_kernel_args *args
                    b = args->b + entry(args, args->array_b, at.matrix);
     g_assert(!args->array_a || kernel->vector_a * kernel->vector_b == 1 ||
              (a | b) % GS_POINTER_ALIGNMENT == 0);
-    for (uint64_t p = at.split * share; p < MIN(k, (at.split + 1) * share); p++) {
-        const double complex left =
-            load(kernel->type, a,
-                 at.matrix * args->stride_a + (trans_a ? p + at.row * args->lda : at.row + p * args->lda));
-        const double complex right = load(
-            kernel->type, b,
-            at.matrix * args->stride_b + (trans_b ? at.column + p * args->ldb : p + at.column * args->ldb));
+    const uint64_t first = at.split * share, end = MIN(k, first + share);
+    const uint64_t a_step = trans_a ? 1 : args->lda, b_step = trans_b ? args->ldb : 1;
+    const uint64_t a_start = at.matrix * args->stride_a + at.row * (trans_a ? args->lda : 1);
+    const uint64_t b_start = at.matrix * args->stride_b + at.column * (trans_b ? 1 : args->ldb);
+    /* The tests spend most of their time here. */
+    if (kernel->type == GEMMSMITH_F32) {
+        double real = 0;
+        for (uint64_t p = first; p < end; p++)
+            real += (double)((const float *)a)[(int64_t)(a_start + p * a_step)] *
+                    ((const float *)b)[(int64_t)(b_start + p * b_step)];
+        return real;
+    }
+    for (uint64_t p = first; p < end; p++) {
+        const double complex left = load(kernel->type, a, a_start + p * a_step);
+        const double complex right = load(kernel->type, b, b_start + p * b_step);
         sum += times(kernel->type, args->flags & GS_ARGS_CONJUGATE_A ? conj(left) : left,
                      args->flags & GS_ARGS_CONJUGATE_B ? conj(right) : right);
     }
