@@ -30,6 +30,8 @@ const gs_arch gs_archs[] = {
     {"zen5", "znver5", "zen5", CPU(GS_CPU_AVX512), {"AMD Zen 5", 1, 4, 40, 32768}},
     {"sapphirerapids", "sapphirerapids", "avx512", CPU(GS_CPU_AVX512), {"Xeon", 1, 3, 12, 107520}},
     {"neon", "armv8-a", "neon", CPU(GS_CPU_NEON), {"Arm with NEON", 1, 3, 20, 32768}},
+    {"neondot", "armv8.2-a+dotprod", "neon", CPU(GS_CPU_NEON), {"Arm with SDOT", 1, 3, 20, 32768}},
+    {"neonbf16", "armv8.2-a+dotprod+bf16", "neon", CPU(GS_CPU_NEON), {"Arm with BFDOT", 1, 3, 20, 32768}},
 
     {"gfx803", "gfx803", "gfx803", GCN(GS_GCN3), {"Radeon RX 580", 36, 1.34f, 256, 2048}},
     {"gfx805", "gfx805", "gfx803", GCN(GS_GCN3), {"FirePro S7150", 32, 0.92f, 160, 512}},

@@ -21,14 +21,14 @@ Groups:
   - {Family: streaming, Archs: [zen5], Type: [s, d], Layout: any, Tile: [[4, 6]], Pairs: 1, Depth: 128}
 
   - Family: packed
-    Archs: [avx512, sapphirerapids, neon]
+    Archs: [avx512, sapphirerapids, neon, neondot, neonbf16]
     Type: [s, d]
     Layout: any
     Tile: [[4, 6], [3, 8]]
     Depth: [512, 1024]
     Prefetch: [L1]
   - Family: streaming
-    Archs: [avx512, sapphirerapids, neon]
+    Archs: [avx512, sapphirerapids, neon, neondot, neonbf16]
     Type: [s, d]
     Layout: any
     Tile: [[4, 6]]
@@ -39,14 +39,14 @@ Groups:
   - {Family: streaming, Archs: [sapphirerapids], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: [16, 32]}
 
   - Family: dot
-    Archs: [zen5, avx512, sapphirerapids, neon]
+    Archs: [zen5, avx512, sapphirerapids, neon, neondot, neonbf16]
     Type: [s, d]
     Layout: any
     Tile: [[4, 6]]
     Interleave: [0, 1, 2]
     Depth: 4096
     Prefetch: [none, L1]
-  - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 1024, Prefetch: L1}
+  - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon, neondot, neonbf16], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 1024, Prefetch: L1}
 
   - {Family: sweep, Type: [s, d], Layout: any, Archs: [cpu], Tile: [[8, 4]]}
 
@@ -75,9 +75,9 @@ Groups:
   # A complex column of B takes two sums for each vector of A.
   - {Family: packed, Archs: [zen5], Type: [c, z], Layout: any, Tile: [[4, 3], [3, 4]], Pairs: 1, Depth: 512, Prefetch: [none, L1]}
   - {Family: streaming, Archs: [zen5], Type: [c, z], Layout: any, Tile: [[3, 4]], Pairs: 1, Depth: [32, 96], Prefetch: L1}
-  - {Family: packed, Archs: [avx512, sapphirerapids, neon], Type: [c, z], Layout: any, Tile: [[4, 3], [3, 4]], Depth: [256, 512], Prefetch: L1}
-  - {Family: streaming, Archs: [avx512, sapphirerapids, neon], Type: [c, z], Layout: any, Tile: [[3, 4]], Depth: [16, 64], Prefetch: L1}
-  - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon], Type: [c, z], Layout: any, Tile: [[3, 4]], Interleave: [0, 2], Depth: 4096, Prefetch: [none, L1]}
+  - {Family: packed, Archs: [avx512, sapphirerapids, neon, neondot, neonbf16], Type: [c, z], Layout: any, Tile: [[4, 3], [3, 4]], Depth: [256, 512], Prefetch: L1}
+  - {Family: streaming, Archs: [avx512, sapphirerapids, neon, neondot, neonbf16], Type: [c, z], Layout: any, Tile: [[3, 4]], Depth: [16, 64], Prefetch: L1}
+  - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon, neondot, neonbf16], Type: [c, z], Layout: any, Tile: [[3, 4]], Interleave: [0, 2], Depth: 4096, Prefetch: [none, L1]}
   - {Family: sweep, Archs: [cpu], Type: [c, z], Layout: any, Tile: [[6, 2]]}
   - {Family: streaming, Archs: [avx2, portable], Type: [c, z], Layout: any, Tile: [[3, 2], [2, 3]], Depth: 32, Prefetch: L1}
   - {Family: dot, Archs: [avx2, portable], Type: [c, z], Layout: any, Tile: [[2, 2]], Depth: 2048}

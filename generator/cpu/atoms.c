@@ -29,10 +29,14 @@ enum {
     PORTABLE = 1 << GS_CPU_PORTABLE,
     AVX2 = 1 << GS_CPU_AVX2,
     AVX512 = 1 << GS_CPU_AVX512,
-    FUSED = AVX2 | AVX512 | 1 << GS_CPU_NEON
+    NEON = 1 << GS_CPU_NEON,
+    FUSED = AVX2 | AVX512 | NEON
 };
 
 static const char *const with_dot_products[] = {"zen5", "sapphirerapids", NULL};
+
+static const char *const with_sdot[] = {"neondot", "neonbf16", NULL};
+static const char *const with_bfdot[] = {"neonbf16", NULL};
 
 static const char fused[] = "__builtin_elementwise_fma(a, b, sum)";
 static const char unfused[] = "a * b + sum";
@@ -62,10 +66,14 @@ static const gs_cpu_atom atoms[] = {
     {GEMMSMITH_F16, PORTABLE, NULL, 1, widen_f16_by_bits, unfused},
     {GEMMSMITH_BF16, AVX512, with_dot_products, 2, "x",
      "({ __asm__(\"vdpbf16ps %2, %1, %0\" : \"+v\"(sum) : \"v\"(a), \"v\"(b)); sum; })"},
+    {GEMMSMITH_BF16, NEON, with_bfdot, 2, "x",
+     "({ __asm__(\"bfdot %0.4s, %1.8h, %2.8h\" : \"+w\"(sum) : \"w\"(a), \"w\"(b)); sum; })"},
     {GEMMSMITH_BF16, FUSED, NULL, 1, widen_bf16, fused},
     {GEMMSMITH_BF16, PORTABLE, NULL, 1, widen_bf16, unfused},
     {GEMMSMITH_I8, AVX512, with_dot_products, 2, widen_i8,
      "({ __asm__(\"vpdpwssd %2, %1, %0\" : \"+v\"(sum) : \"v\"(a), \"v\"(b)); sum; })"},
+    {GEMMSMITH_I8, NEON, with_sdot, 4, "x",
+     "({ __asm__(\"sdot %0.4s, %1.16b, %2.16b\" : \"+w\"(sum) : \"w\"(a), \"w\"(b)); sum; })"},
     {GEMMSMITH_I8, AVX2 | AVX512, NULL, 2, widen_i8,
      "({ __asm__(\"vpmaddwd %1, %0, %0\" : \"+v\"(a) : \"v\"(b)); sum + a; })"},
     {GEMMSMITH_I8, FUSED | PORTABLE, NULL, 1, widen_i8, unfused},

@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -77,12 +78,14 @@ bool gs_amx_is_allowed(void)
 
 const char *const *gs_host_archs(void)
 {
-    static const char *const archs[] = {
+    static const char *const archs[] = {"neonbf16", "neondot", "neon", "portable", NULL};
 #ifdef __aarch64__
-        "neon",
+    if (!(getauxval(AT_HWCAP) & HWCAP_ASIMDDP))
+        return archs + 2;
+    return getauxval(AT_HWCAP2) & HWCAP2_BF16 ? archs : archs + 1;
+#else
+    return archs + 3;
 #endif
-        "portable", NULL};
-    return archs;
 }
 
 static void read_name(char *name, size_t size)

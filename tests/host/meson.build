@@ -10,11 +10,13 @@ foreach name, parts : host_tests
 endforeach
 
 test('host netlib', find_program('netlib.sh'), args: libgemmsmith_blas, protocol: 'tap', suite: 'host', timeout: 120)
-test(
-  'host neon',
-  find_program('neon.sh'),
-  args: [tool, clang.full_path(), meson.project_source_root()],
-  protocol: 'tap',
-  suite: 'host',
-  timeout: 240,
-)
+foreach arch, description : {'neon': 'kernels/generic/cpu.yaml', 'neonbf16': 'tests/host/neon_dot.yaml'}
+  test(
+    'host ' + arch,
+    find_program('neon.sh'),
+    args: [tool, clang.full_path(), meson.project_source_root(), arch, description],
+    protocol: 'tap',
+    suite: 'host',
+    timeout: 240,
+  )
+endforeach

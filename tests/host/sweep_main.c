@@ -2,10 +2,20 @@
  * other processors under emulation, where neither CUnit nor zstd is at hand. */
 #include <dlfcn.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "library/host/host.h"
 #include "tests/host/sweep.h"
 
 enum { MOST_KERNELS = 256 };
+
+static bool is_detected(const char *arch)
+{
+    const char *const *found = gs_host_archs();
+    while (*found && strcmp(*found, arch) != 0)
+        found++;
+    return *found;
+}
 
 int main(int argc, char **argv)
 {
@@ -17,6 +27,10 @@ int main(int argc, char **argv)
     if (!library || fread(&header, sizeof header, 1, pack) != 1 || header.kernel_count > MOST_KERNELS ||
         fread(kernels, sizeof *kernels, header.kernel_count, pack) != header.kernel_count) {
         puts("Bail out! cannot read the pack or its library");
+        return 1;
+    }
+    if (!is_detected(header.arch)) {
+        printf("Bail out! the library would not choose %s on this processor\n", header.arch);
         return 1;
     }
     const gs_catalog catalog = {.header = &header, .kernels = kernels, .host_symbols = symbols};
