@@ -46,6 +46,7 @@ Groups:
     Interleave: [0, 1, 2]
     Depth: 4096
     Prefetch: [none, L1]
+  - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon, neondot, neonbf16], Type: [s, d], Layout: any, Tile: [[4, 6]], Interleave: [0, 1, 2], Depth: 4096, Prefetch: L1, Lead: 20}
   - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon, neondot, neonbf16], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: 1024, Prefetch: L1}
 
   - {Family: sweep, Type: [s, d], Layout: any, Archs: [cpu], Tile: [[8, 4]]}

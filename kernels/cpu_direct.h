@@ -65,14 +65,26 @@ static void multiply_transposed(const gs_tile_args *args, const char *a, const c
     } while (m > 0);
 }
 
-static void multiply_turning(const gs_tile_args *args, const char *a, const char *b, char *c, gs_index m,
-                             gs_index n)
-{
-    for (; m > 0; m -= LANES, a += LANES * args->a_stride, c += LANES * sizeof(word)) {
-        const gs_index rows = m < LANES ? m : LANES;
-        gs_low_tiles_for(&KERNEL, rows)->turning[n - 1](args, a, b, c, rows, n);
+#define DEFINE_TURNING(tiles)                                                                      \
+    TILE(multiply_##tiles)                                                                         \
+    {                                                                                              \
+        for (; rows > 0; rows -= LANES, a += LANES * args->a_stride, c += LANES * sizeof(word)) {  \
+            const gs_index height = rows < LANES ? rows : LANES;                                   \
+            gs_low_tiles_for(&KERNEL, height)->tiles[columns - 1](args, a, b, c, height, columns); \
+        }                                                                                          \
     }
-}
+
+DEFINE_TURNING(turning)
+DEFINE_TURNING(turned_twins)
+
+/* The sums of a vector's rows, from the twin sums of the even rows and of the odd ones. */
+#define DEFINE_MERGING(lanes)                                     \
+    ATOM v##lanes merge_twins##lanes(v##lanes even, v##lanes odd) \
+    {                                                             \
+        v##lanes first = even, second = odd;                      \
+        first.odd = odd.even, second.even = even.odd;             \
+        return first + second;                                    \
+    }
 
 TILE(multiply_twins)
 {

@@ -98,20 +98,28 @@ typedef gs_tile *gs_dealing_tiles[4][GS_MOST_DEALT][GS_MOST_DEALT];
 /* How a direct kernel reads A. */
 typedef enum gs_way {
     GS_WAY_PLAIN,
-    GS_WAY_STAGED,  /* it is transposed, and gets turned on the stack */
-    GS_WAY_TURNING, /* it is transposed, and gets turned in registers; for up to GS_MOST_LOW_COLUMNS */
-    GS_WAY_TWINS    /* two steps of k at once; for up to half a vector's rows, k over 1 and a plain B */
+    GS_WAY_STAGED,       /* it is transposed, and gets turned on the stack */
+    GS_WAY_TURNING,      /* it is transposed, and gets turned in registers; for up to GS_MOST_LOW_COLUMNS */
+    GS_WAY_TWINS,        /* two steps of k at once; for up to half a vector's rows, k over 1 and a plain B */
+    GS_WAY_TURNED_TWINS, /* both of those; for up to gs_most_turned_twins() columns of a plain B */
+    GS_WAY_COUNT
 } gs_way;
+
+/* With more columns, plain turning is as fast. */
+static inline int gs_most_turned_twins(gs_index lanes)
+{
+    return lanes > 8 ? 10 : 6;
+}
 
 /* Whole products of up to `rows` rows, which one vector holds. */
 typedef struct gs_low_tiles {
     gs_index rows;
-    gs_tile *staged;                        /* for up to GS_LOW_DEPTH */
-    gs_tile *const *turning, *const *twins; /* by columns less one */
+    gs_tile *staged;                                              /* for up to GS_LOW_DEPTH */
+    gs_tile *const *turning, *const *twins, *const *turned_twins; /* by columns less one */
 } gs_low_tiles;
 
 typedef struct gs_host_kernel {
-    gs_tile *whole[GS_WAY_TWINS + 1]; /* direct kernels only: a problem of any size */
+    gs_tile *whole[GS_WAY_COUNT]; /* direct kernels only: a problem of any size */
     gs_low_tiles low[3];
     gs_packer *pack_a[2]; /* by whether the source is contiguous along k */
     gs_packer *pack_b[2];

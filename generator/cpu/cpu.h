@@ -61,10 +61,10 @@ typedef struct gs_cpu_plan {
     int run; /* steps of k in a vector of a dot kernel, else 1 */
     bool is_matrix;
     bool pairs;
-    bool has_low_tiles;                         /* for a single vector of rows: wide, turning and twin ones */
-    int lead;                                   /* steps of k by which a packed A is fetched to L1, or 0 */
-    bool deals;                                 /* it has dealing tiles */
-    int prefetch;                               /* the cache level, or 0 */
+    bool has_low_tiles; /* for a single vector of rows: wide, turning and twin ones */
+    int lead;           /* steps by which a packed A is fetched, or lines of a dot's B */
+    bool deals;         /* it has dealing tiles */
+    int prefetch;       /* the cache level, or 0 */
     gs_cpu_height heights[GS_TILE_MAX_HEIGHTS]; /* the first that serves a tile is its best */
     int height_count;
 } gs_cpu_plan;
@@ -81,6 +81,10 @@ int gs_cpu_piece_of(const gs_cpu_plan *plan, int lanes);
 void gs_cpu_print_lines(GString *out, const gs_cpu_plan *plan, int lanes);
 void gs_cpu_print_turn(GString *out, const gs_cpu_plan *plan, int lanes, bool partial);
 
+/* The same less its finest round: xPIECE_I holds steps I & ~1 and I | 1 of every other line, from line I % 2.
+ */
+void gs_cpu_print_twin_turn(GString *out, const gs_cpu_plan *plan, int lanes, int piece, bool partial);
+
 /* Loads a vector's worth of lines, each `length` words long with no gaps between them, from `pointer`. The
  * vectors POINTER0, POINTER1 and so on then hold each line's first word, its second, and so on. */
 void gs_cpu_print_dealing(GString *out, const gs_cpu_plan *plan, int depth, const char *pointer, int length);
@@ -92,6 +96,7 @@ void gs_cpu_print_dealing_tiles(GString *out, const gs_cpu_plan *plan);
 void gs_cpu_print_outer_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns);
 void gs_cpu_print_turning_tile(GString *out, const gs_cpu_plan *plan, int lanes, int columns);
 void gs_cpu_print_twin_tile(GString *out, const gs_cpu_plan *plan, int lanes, int columns);
+void gs_cpu_print_turned_twin_tile(GString *out, const gs_cpu_plan *plan, int lanes, int columns);
 void gs_cpu_print_dot_tile(GString *out, const gs_cpu_plan *plan, const gs_cpu_height *height, int columns);
 
 void gs_cpu_print_sweep_tile(GString *out, const gs_cpu_plan *plan, int depth, int columns);

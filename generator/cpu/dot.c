@@ -79,16 +79,27 @@ static void print_folded(GString *out, const gs_cpu_plan *plan, int vectors, int
     }
 }
 
+/* Once for each line of k. A tile with a lead stays ahead of its own columns, and runs on into those of the
+ * next tile; any other fetches what it is given. */
+static void print_fetching(GString *out, const gs_cpu_plan *plan, int columns)
+{
+    if (!plan->lead) {
+        gs_cpu_line(out, 3, "prefetch(ahead, args->ahead.count, args->ahead.gap, 1);");
+        gs_cpu_line(out, 3, "ahead += args->ahead.step;");
+    }
+    for (int j = 0; plan->lead && j < columns; j++)
+        gs_cpu_line(out, 3, "prefetch(b + %d * b_column + %d, 1, 0, 1);", j, plan->lead * GS_LINE_BYTES);
+}
+
 static void print_loop(GString *out, const gs_cpu_plan *plan, int vectors, int columns)
 {
     const int run_bytes = plan->run * plan->word_bytes, steps = plan->run * plan->atom->word_depth;
-    if (plan->prefetch)
+    if (plan->prefetch && !plan->lead)
         gs_cpu_line(out, 1, "const char *ahead = args->ahead.start;");
     gs_cpu_line(out, 1, "ROLLED for (; k >= %d; k -= %d) {", steps, steps);
     if (plan->prefetch) {
         gs_cpu_line(out, 2, "if ((k & %d) == 0) {", (GS_LINE_BYTES / run_bytes - 1) * steps);
-        gs_cpu_line(out, 3, "prefetch(ahead, args->ahead.count, args->ahead.gap, 1);");
-        gs_cpu_line(out, 3, "ahead += args->ahead.step;");
+        print_fetching(out, plan, columns);
         gs_cpu_line(out, 2, "}");
     }
     print_step(out, plan, vectors, columns, false);

@@ -15,12 +15,12 @@ static const char *const levels[] = {"none", "L1", "L2", NULL};
 #define SHARED_PARAMETERS                                                                               \
     [TILE] = {.key = "Tile", .tag = "TT", .items = 2, .min = 1, .max = MOST_COLUMNS, .required = true}, \
     [DEPTH] = {.key = "Depth", .tag = "DU", .items = 1, .min = 8, .max = 4096, .required = true},       \
-    [PREFETCH] = {.key = "Prefetch", .tag = "PF", .items = 1, .max = 2, .words = levels}
+    [PREFETCH] = {.key = "Prefetch", .tag = "PF", .items = 1, .max = 2, .words = levels},               \
+    [LEAD] = {.key = "Lead", .tag = "LD", .items = 1, .max = 64}
 
 static const gs_parameter outer_parameters[] = {
     SHARED_PARAMETERS,
     [PAIRS] = {.key = "Pairs", .tag = "PR", .items = 1, .max = 1},
-    [LEAD] = {.key = "Lead", .tag = "LD", .items = 1, .max = 64},
 };
 
 static const gs_parameter dot_parameters[] = {
@@ -257,7 +257,7 @@ static const gs_family families[] = {
     [GS_NEST_PACKED] = {"packed", "PACKED", outer_parameters, LEAD + 1, plan_kernel, emit_kernel},
     [GS_NEST_STREAMING] = {"streaming", "STREAM", outer_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
     [GS_NEST_SWEEP] = {"sweep", "SWEEP", outer_parameters, TILE + 1, plan_kernel, emit_kernel},
-    [GS_NEST_DOT] = {"dot", "DOT", dot_parameters, PREFETCH + 1, plan_kernel, emit_kernel},
+    [GS_NEST_DOT] = {"dot", "DOT", dot_parameters, LEAD + 1, plan_kernel, emit_kernel},
 };
 
 const gs_family *const gs_cpu_families[] = {&families[GS_NEST_DIRECT],

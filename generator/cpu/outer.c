@@ -275,3 +275,51 @@ void gs_cpu_print_twin_tile(GString *out, const gs_cpu_plan *plan, int lanes, in
     gs_cpu_line(out, 1, "}");
     print_update(&t);
 }
+
+/* For steps `step` and the next. A lone last step gets zeros for its twin, as it has in A. */
+static void print_twin_multiplies(const tile *t, int piece, int step, bool is_lone)
+{
+    for (int j = 0; j < t->columns; j++) {
+        gs_cpu_line(t->out, 2, "b%d = broadcast%s%d(%s + column%d + %d);", j, is_lone ? "" : "_two", t->lanes,
+                    j < NEAR_COLUMNS ? "b" : "far", j % NEAR_COLUMNS, step * t->plan->word_bytes);
+        if (is_lone)
+            gs_cpu_line(t->out, 2, "b%d.odd = 0;", j);
+        for (int odd = 0; odd < 2; odd++)
+            gs_cpu_line(t->out, 2, "twin%d_%d = multiply_add%d(x%d_%d, b%d, twin%d_%d);", odd, j, t->lanes,
+                        piece, step + odd, j, odd, j);
+    }
+}
+
+/* Even rows and odd ones have a vector each, in which two steps of k lie side by side. That saves a round of
+ * the turn, and half the loads of B. */
+void gs_cpu_print_turned_twin_tile(GString *out, const gs_cpu_plan *plan, int lanes, int columns)
+{
+    const tile t = {out, plan, lanes, .vectors = 1, .columns = columns, .factors = columns, .partial = true};
+    const int piece = MAX(4, lanes / 2), piece_bytes = piece * plan->word_bytes;
+    print_declarations(&t);
+    for (int j = 0; j < columns; j++)
+        gs_cpu_line(out, 1, "v%d twin0_%d = 0, twin1_%d = 0;", lanes, j, j);
+    gs_cpu_line(out, 1, "const char *from = a;\n    const gs_index from_stride = a_stride, width = rows;");
+    gs_cpu_print_lines(out, plan, lanes);
+    gs_cpu_line(out, 1, "ROLLED for (; k >= %d; k -= %d) {", piece, piece);
+    gs_cpu_print_twin_turn(out, plan, lanes, piece, false);
+    for (int step = 0; step < piece; step += 2)
+        print_twin_multiplies(&t, piece, step, false);
+    gs_cpu_line(out, 2, "from += %d, b += %d;\n        KEEP(from);\n        KEEP(b);", piece_bytes,
+                piece_bytes);
+    if (columns > NEAR_COLUMNS)
+        gs_cpu_line(out, 2, "far += %d;\n        KEEP(far);", piece_bytes);
+    gs_cpu_line(out, 1, "}\n    if (k > 0) {");
+    gs_cpu_print_twin_turn(out, plan, lanes, piece, true);
+    for (int step = 0; step < piece; step += 2) {
+        gs_cpu_line(out, 2, "if (k == %d) {", step + 1);
+        print_twin_multiplies(&t, piece, step, true);
+        gs_cpu_line(out, 2, "}\n        if (k <= %d)\n            goto summed;", step + 1);
+        if (step + 2 < piece)
+            print_twin_multiplies(&t, piece, step, false);
+    }
+    gs_cpu_line(out, 1, "}\nsummed:;");
+    for (int j = 0; j < columns; j++)
+        gs_cpu_line(out, 1, "sum0_%d = merge_twins%d(twin0_%d, twin1_%d);", j, lanes, j, j);
+    print_update(&t);
+}

@@ -61,26 +61,43 @@ static void print_zip(GString *out, const gs_cpu_plan *plan, int lanes, int roun
     g_string_append(out, ");\n");
 }
 
+static void print_pieces(GString *out, const gs_cpu_plan *plan, int lanes, int piece, int round, bool partial)
+{
+    if (partial)
+        gs_cpu_line(out, 2, "const lane_mask steps = first_lanes(k);");
+    for (int i = 0; i < piece; i++) {
+        g_string_append_printf(out, "        const v%d x%d_%d = ", lanes, round, i);
+        print_gathered(out, plan, piece, i, lanes / piece, partial);
+        g_string_append(out, ";\n");
+    }
+}
+
+/* The rounds that move `unit` words or more at a time. */
+static void print_wide_rounds(GString *out, const gs_cpu_plan *plan, int lanes, int piece, int unit)
+{
+    for (; unit < piece; unit *= 2)
+        for (int i = 0; i < piece; i++)
+            print_zip(out, plan, lanes, 2 * unit, i, i & ~unit, i | unit, unit, 2 * unit, i / unit % 2);
+}
+
 /* The loads do the wide part of the transposition. The first rounds stay within 16 bytes, where shuffles are
  * cheapest. */
 void gs_cpu_print_turn(GString *out, const gs_cpu_plan *plan, int lanes, bool partial)
 {
     const int piece = gs_cpu_piece_of(plan, lanes), span = 16 / plan->word_bytes;
-    if (partial)
-        gs_cpu_line(out, 2, "const lane_mask steps = first_lanes(k);");
-    for (int i = 0; i < piece; i++) {
-        g_string_append_printf(out, "        const v%d x1_%d = ", lanes, i);
-        print_gathered(out, plan, piece, i, lanes / piece, partial);
-        g_string_append(out, ";\n");
-    }
+    print_pieces(out, plan, lanes, piece, 1, partial);
     for (int round = 2; round <= span; round *= 2)
         for (int i = 0; i < piece; i++) {
             const int first = i / span * span + i % span / 2;
             print_zip(out, plan, lanes, round, i, first, first + span / 2, 1, span, i % 2);
         }
-    for (int unit = span; unit < piece; unit *= 2)
-        for (int i = 0; i < piece; i++)
-            print_zip(out, plan, lanes, 2 * unit, i, i & ~unit, i | unit, unit, 2 * unit, i / unit % 2);
+    print_wide_rounds(out, plan, lanes, piece, span);
+}
+
+void gs_cpu_print_twin_turn(GString *out, const gs_cpu_plan *plan, int lanes, int piece, bool partial)
+{
+    print_pieces(out, plan, lanes, piece, 2, partial);
+    print_wide_rounds(out, plan, lanes, piece, 2);
 }
 
 static void print_turner(GString *out, const gs_cpu_plan *plan, int lanes)

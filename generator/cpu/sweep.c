@@ -3,6 +3,9 @@
  */
 #include "generator/cpu/cpu.h"
 
+/* Those prefetchers stop at the end of each page, and fall behind when A is not in a cache. */
+enum { LEAD_BYTES = 768 };
+
 static void print_vector(GString *out, const gs_cpu_plan *plan, int depth, int columns, bool partial)
 {
     const int lanes = plan->lanes;
@@ -46,6 +49,8 @@ void gs_cpu_print_sweep_tile(GString *out, const gs_cpu_plan *plan, int depth, i
                         lanes, step, j, lanes, step, j / plan->parts, j % plan->parts);
     gs_cpu_line(out, 1, "ROLLED for (; rows >= %d; rows -= %d, a += %d, c += %d) {", lanes, lanes, bytes,
                 bytes);
+    for (int step = 0; step < depth; step++)
+        gs_cpu_line(out, 2, "prefetch(a + %d * a_stride + %d, 1, 0, 1);", step, LEAD_BYTES);
     print_vector(out, plan, depth, columns, false);
     gs_cpu_line(out, 2, "KEEP(a);\n        KEEP(c);");
     gs_cpu_line(out, 1, "}\n    if (rows > 0) {");

@@ -30,10 +30,10 @@ static side side_of(const gs_block *block, const gs_operand *operand, const char
 
 static int64_t next_rows(const gs_host_plan *plan, int64_t left)
 {
-    const int64_t unit = plan->lanes / plan->word_depth;
-    if (left <= plan->rows)
-        return left;
-    return left < 2 * plan->rows ? ((left + 1) / 2 + unit - 1) & -unit : plan->rows;
+    if (left <= plan->rows || left >= 2 * plan->rows)
+        return gs_min(left, plan->rows);
+    const int64_t unit = plan->lanes >> __builtin_ctzll((uint64_t)plan->word_depth);
+    return ((left + 1) / 2 + unit - 1) & -unit;
 }
 
 static int64_t interleaved_stride(const gs_host_plan *plan, int64_t rows)
@@ -98,7 +98,8 @@ static void multiply_columns(const gs_block *block, gs_tile_args *args, side a, 
     for (int64_t i = 0, rows; i < a.count; i += rows) {
         rows = next_rows(plan, a.count - i);
         args->a_stride = plan->word_depth < plan->lanes ? interleaved_stride(plan, rows) : a.stride;
-        args->ahead = take_share(next);
+        if (plan->prefetches)
+            args->ahead = take_share(next);
         gs_tiles_for(block->code, rows)
             ->tiles[columns - 1](args, a.data + i * a.stride, b, c + i * args->c_row, rows, columns);
     }

@@ -13,7 +13,6 @@ enum { L1_BYTES = 32 << 10, L2_BYTES = 768 << 10, L3_BYTES = 12 << 20, MULTIPLY_
 
 typedef struct work {
     gs_host_plan plan;
-    bool prefetches;
     float m, n, k;
     float a_bytes, b_bytes, c_bytes;
     float strips, column_tiles, depth_blocks;
@@ -79,7 +78,7 @@ static float turning(const gs_host_plan *plan, int64_t lines, int64_t length)
 static float waiting_for_b(const work *w, float blocks)
 {
     return rereading(w->b_bytes, gs_most(0, blocks - 4), w->b_bytes) * missing(w->b_bytes, 2 * L2_BYTES) *
-           (w->prefetches ? 0.15F : 0.5F);
+           (w->plan.prefetches ? 0.15F : 0.5F);
 }
 
 /* Tiles of one vector wait for their loads, or for the multiplier's latency. */
@@ -93,15 +92,21 @@ static void count_low_tiles(work *w)
     const float steps = twins ? w->k / 2 : w->k + 2;
     w->cycles[GS_HOST_COST_MULTIPLY] = tiles * steps * gs_most((columns + 2) / 2, MULTIPLY_LATENCY);
     w->cycles[GS_HOST_COST_TILE] = tiles * (12 + columns);
+    if (plan->way == GS_WAY_TURNED_TWINS) {
+        w->cycles[GS_HOST_COST_MULTIPLY] =
+            tiles * steps * gs_most((columns + 1) / 2, MULTIPLY_LATENCY / 2.0F);
+        w->cycles[GS_HOST_COST_TILE] += 2 * tiles * columns;
+    }
 }
 
 static void count_direct(work *w)
 {
     const gs_host_plan *const plan = &w->plan;
-    if (plan->way == GS_WAY_TURNING || plan->way == GS_WAY_TWINS)
+    const bool turns = plan->way == GS_WAY_TURNING || plan->way == GS_WAY_TURNED_TWINS;
+    if (turns || plan->way == GS_WAY_TWINS)
         count_low_tiles(w);
     const float strip_bytes = w->a_bytes / w->strips, all = w->a_bytes + w->b_bytes + w->c_bytes;
-    if (plan->way == GS_WAY_TURNING)
+    if (turns)
         w->cycles[GS_HOST_COST_PACK] = rereading(w->a_bytes, 1, all);
     else if (plan->a_along_k)
         w->cycles[GS_HOST_COST_PACK] = 20 + turning(plan, plan->m, plan->k) + rereading(w->a_bytes, 1, all);
@@ -156,7 +161,7 @@ static void count_dot(work *w)
 {
     const gs_host_plan *const plan = &w->plan;
     const float all = w->a_bytes + w->b_bytes + w->c_bytes;
-    const bool deals = !w->prefetches && plan->word_depth == plan->lanes;
+    const bool deals = !w->plan.prefetches && plan->word_depth == plan->lanes;
     if (deals && plan->m <= plan->rows && plan->n <= gs_min(plan->columns, GS_MOST_DEALT))
         return;
     if (!plan->a_along_k && plan->m > 1)
@@ -179,7 +184,6 @@ float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint3
     gs_host_plan_init(&w.plan, kernel, query->layout, gs_max(query->m, 1), gs_max(query->n, 1),
                       gs_max(query->k, 1));
     const gs_host_plan *const plan = &w.plan;
-    w.prefetches = kernel->detail[GS_DETAIL_PREFETCH] != 0;
     w.m = (float)plan->m;
     w.n = (float)plan->n;
     w.k = (float)plan->k;

@@ -94,6 +94,7 @@ void gs_host_plan_init(gs_host_plan *plan, const gs_kernel *kernel, gs_layout la
                            .swapped = swapped,
                            .a_along_k = swapped ? b_along_k : a_along_k,
                            .b_along_k = swapped ? a_along_k : b_along_k,
+                           .prefetches = kernel->detail[GS_DETAIL_PREFETCH] != 0,
                            .way = gs_host_way(kernel, layout, m, n, k),
                            .m = swapped ? n : m,
                            .n = swapped ? m : n,

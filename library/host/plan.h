@@ -16,7 +16,8 @@ typedef struct gs_host_plan {
     gs_nest nest;
     bool swapped;              /* it computes the transposed product; m, n, A and B below are that one's */
     bool a_along_k, b_along_k; /* which way each operand is contiguous */
-    gs_way way;                /* of a direct kernel */
+    bool prefetches;
+    gs_way way; /* of a direct kernel */
     int64_t m, n, k;
     int64_t rows, columns, lanes; /* of a whole tile */
     int64_t input_bytes, word_bytes, word_depth;
@@ -37,6 +38,9 @@ static inline gs_way gs_host_way(const gs_kernel *kernel, gs_layout layout, int6
      * updates of part of a matrix and of all of it. */
     if (!gs_layout_trans_a(layout))
         return layout == GS_LAYOUT_NN && m <= lanes / 2 && k >= 8 ? GS_WAY_TWINS : GS_WAY_PLAIN;
+    /* Twins must repay their merging. */
+    if (layout == GS_LAYOUT_TN && n <= gs_most_turned_twins(lanes) && k >= gs_max(2 * n, 8))
+        return GS_WAY_TURNED_TWINS;
     /* Tall tiles repay the pass over the stack when there are many columns, or few steps to turn. */
     const bool turns =
         m <= lanes ? n <= GS_MOST_LOW_COLUMNS : n <= 3 * GS_MOST_LOW_COLUMNS / 4 && k > lanes / 2;

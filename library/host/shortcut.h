@@ -44,6 +44,8 @@ static inline gs_tile *gs_shortcut_of(const gemmsmith_problem *problem, const gs
     const gs_low_tiles *const low = gs_low_tiles_for(code, m);
     if (way == GS_WAY_TURNING)
         return low->turning[n - 1];
+    if (way == GS_WAY_TURNED_TWINS)
+        return low->turned_twins[n - 1];
     if (way == GS_WAY_TWINS)
         return n <= GS_MOST_TWIN_COLUMNS ? low->twins[n - 1] : code->whole[way];
     return k <= GS_LOW_DEPTH ? low->staged : code->whole[way];
