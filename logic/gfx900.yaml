@@ -1,4 +1,4 @@
-# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, measured or modelled.
+# Written by gemmsmith tune. Entries: layout, m, n, k, batch, split, microseconds, basis.
 Version: 1
 Arch: gfx900
 Device:
@@ -9,26 +9,6 @@ Device:
   CacheKilobytes: 4096
 Costs: modelled
 Kernels:
-  - Family: tiled
-    Type: s
-    Layout: any
-    MacroTile: [64, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 4, 1]
-    LdsOrder: side
-    Cost: [2, 1.137, 1.492, 1.492, 0.3626, 1.1, 2, 1]
-  - Family: direct
-    Type: s
-    Layout: TN
-    MacroTile: [8, 4, 256]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 1, 32]
-    Assembly: 1
-    Cost: [2, 0.809, 0.3768, 0.3768, 0.03484, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 163.8, modelled]
-      - [TN, 14336, 8, 4096, 1, 1, 646.7, modelled]
-      - [TN, 16, 16, 1000000, 1, 32, 354.4, modelled]
   - Family: direct
     Type: s
     Layout: NN
@@ -52,33 +32,6 @@ Kernels:
     Entries:
       - [NN, 9, 9, 9, 200000, 1, 991.2, modelled]
       - [NN, 16, 16, 16, 100000, 1, 920.4, modelled]
-  - Family: direct
-    Type: s
-    Layout: NT
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.889, 0.4594, 0.4594, 0.1148, 1.1, 2, 1]
-  - Family: direct
-    Type: s
-    Layout: TN
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.889, 0.4594, 0.4594, 0.1148, 1.1, 2, 1]
-  - Family: direct
-    Type: s
-    Layout: TT
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.889, 0.4594, 0.4594, 0.1148, 1.1, 2, 1]
   - Family: tiled
     Type: s
     Layout: NN
@@ -99,6 +52,83 @@ Kernels:
       - [NN, 1024, 1024, 1024, 1, 1, 238.4, modelled]
       - [NN, 2048, 2048, 2048, 1, 1, 1726, modelled]
       - [NN, 1760, 128, 1760, 1, 4, 127.8, modelled]
+  - Family: tiled
+    Type: s
+    Layout: NN
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 0.5806, 1.161, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [NN, 64, 64, 262144, 1, 128, 459.9, modelled]
+      - [NN, 512, 512, 512, 1, 1, 45.06, modelled]
+      - [NN, 4097, 4095, 4093, 1, 1, 1.964e+04, modelled]
+      - [NN, 35, 8457, 4096, 1, 4, 793.9, modelled]
+      - [NN, 64, 1024, 1024, 64, 1, 1441, modelled]
+  - Family: tiled
+    Type: s
+    Layout: NN
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 1.027, 1.027, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [NN, 4096, 16, 4096, 1, 4, 223.4, modelled]
+      - [NN, 512, 8, 500000, 1, 112, 3162, modelled]
+      - [NN, 1000000, 16, 16, 1, 1, 335.6, modelled]
+  - Family: tiled
+    Type: s
+    Layout: NN
+    MacroTile: [32, 32, 32]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 0.6761, 0.6761, 0.2871, 1.1, 2, 1]
+    Entries:
+      - [NN, 7680, 32, 2560, 1, 4, 312.5, modelled]
+      - [NN, 676, 32, 4800, 1, 8, 60.11, modelled]
+      - [NN, 32, 32, 32, 20000, 1, 657.8, modelled]
+  - Family: tiled
+    Type: s
+    Layout: NN
+    MacroTile: [16, 16, 64]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8271, 0.7484, 0.7484, 0.1323, 1.1, 2, 1]
+    Entries:
+      - [NN, 128, 128, 128, 1, 1, 4.88, modelled]
+  - Family: direct
+    Type: s
+    Layout: NT
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 2, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.8477, 0.3561, 0.3561, 0.07355, 1.1, 2, 1]
+  - Family: direct
+    Type: s
+    Layout: NT
+    MacroTile: [16, 16, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 1.137, 0.9135, 0.9135, 0.3626, 1.1, 2, 1]
   - Family: tiled
     Type: s
     Layout: NT
@@ -122,6 +152,66 @@ Kernels:
       - [NT, 4096, 4096, 256, 1, 1, 884.9, modelled]
   - Family: tiled
     Type: s
+    Layout: NT
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 0.4877, 0.9755, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [NT, 64, 64, 262144, 1, 128, 413, modelled]
+      - [NT, 768, 3072, 768, 1, 1, 438.7, modelled]
+  - Family: tiled
+    Type: s
+    Layout: NT
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 0.5806, 1.161, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [NT, 2047, 511, 3001, 1, 1, 888.2, modelled]
+  - Family: tiled
+    Type: s
+    Layout: NT
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 1.027, 1.027, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [NT, 4096, 16, 4096, 1, 4, 223.3, modelled]
+  - Family: direct
+    Type: s
+    Layout: TN
+    MacroTile: [8, 4, 256]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 1, 32]
+    Assembly: 1
+    Cost: [2, 0.809, 0.3768, 0.3768, 0.03484, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 1, 4096, 1, 1, 163.8, modelled]
+      - [TN, 14336, 8, 4096, 1, 1, 646.7, modelled]
+      - [TN, 16, 16, 1000000, 1, 32, 354.4, modelled]
+  - Family: direct
+    Type: s
+    Layout: TN
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 2, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.8477, 0.3561, 0.3561, 0.07355, 1.1, 2, 1]
+  - Family: tiled
+    Type: s
     Layout: TN
     MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
@@ -143,6 +233,55 @@ Kernels:
       - [TN, 197, 197, 64, 384, 1, 440.9, modelled]
   - Family: tiled
     Type: s
+    Layout: TN
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 0.5806, 1.161, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [TN, 64, 64, 262144, 1, 128, 473.9, modelled]
+      - [TN, 1001, 999, 1003, 1, 1, 310.7, modelled]
+  - Family: tiled
+    Type: s
+    Layout: TN
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 0.9342, 0.9342, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 16, 4096, 1, 6, 225.6, modelled]
+      - [TN, 4096, 16, 14336, 1, 12, 756.6, modelled]
+  - Family: tiled
+    Type: s
+    Layout: TN
+    MacroTile: [16, 16, 64]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8271, 0.7484, 0.7484, 0.1323, 1.1, 2, 1]
+    Entries:
+      - [TN, 67, 17, 13, 1, 1, 3.805, modelled]
+  - Family: direct
+    Type: s
+    Layout: TT
+    MacroTile: [8, 8, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.889, 0.4594, 0.4594, 0.1148, 1.1, 2, 1]
+  - Family: tiled
+    Type: s
     Layout: TT
     MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
@@ -162,85 +301,6 @@ Kernels:
       - [TT, 2048, 2048, 2048, 1, 1, 1726, modelled]
   - Family: tiled
     Type: s
-    Layout: NN
-    MacroTile: [64, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 0.5032, 1.006, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [NN, 64, 64, 262144, 1, 128, 432.8, modelled]
-      - [NN, 512, 512, 512, 1, 1, 39.63, modelled]
-      - [NN, 64, 1024, 1024, 64, 1, 1307, modelled]
-  - Family: tiled
-    Type: s
-    Layout: NN
-    MacroTile: [64, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 0.5806, 1.161, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [NN, 4097, 4095, 4093, 1, 1, 1.964e+04, modelled]
-      - [NN, 35, 8457, 4096, 1, 4, 793.9, modelled]
-  - Family: tiled
-    Type: s
-    Layout: NT
-    MacroTile: [64, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 0.4877, 0.9755, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [NT, 64, 64, 262144, 1, 128, 413, modelled]
-      - [NT, 768, 3072, 768, 1, 1, 438.7, modelled]
-  - Family: tiled
-    Type: s
-    Layout: NT
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.467, 1.014, 2.028, 0.6929, 1.1, 2, 1]
-    Entries:
-      - [NT, 2047, 511, 3001, 1, 1, 794.4, modelled]
-  - Family: tiled
-    Type: s
-    Layout: TN
-    MacroTile: [64, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 0.5187, 1.037, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [TN, 64, 64, 262144, 1, 128, 452.8, modelled]
-  - Family: tiled
-    Type: s
-    Layout: TN
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.467, 1.014, 2.028, 0.6929, 1.1, 2, 1]
-    Entries:
-      - [TN, 1001, 999, 1003, 1, 1, 269.7, modelled]
-  - Family: tiled
-    Type: s
     Layout: TT
     MacroTile: [64, 64, 16]
     Waves: [2, 2, 1, 1]
@@ -254,62 +314,19 @@ Kernels:
       - [TT, 64, 64, 262144, 1, 128, 459.9, modelled]
   - Family: tiled
     Type: s
-    Layout: NN
-    MacroTile: [128, 16, 16]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
+    Layout: TT
+    MacroTile: [16, 16, 64]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
     Assembly: 1
-    LoadBytes: [1, 1]
     Stages: 1
     LdsOrder: side
-    Cost: [2, 0.9716, 1.027, 1.027, 0.1974, 1.1, 2, 1]
+    Cost: [2, 0.8271, 0.5935, 0.5935, 0.1323, 1.1, 2, 1]
     Entries:
-      - [NN, 4096, 16, 4096, 1, 4, 223.4, modelled]
-      - [NN, 512, 8, 500000, 1, 112, 3162, modelled]
-      - [NN, 1000000, 16, 16, 1, 1, 335.6, modelled]
-  - Family: tiled
-    Type: s
-    Layout: NT
-    MacroTile: [128, 16, 16]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.9716, 1.027, 1.027, 0.1974, 1.1, 2, 1]
-    Entries:
-      - [NT, 4096, 16, 4096, 1, 4, 223.3, modelled]
-  - Family: tiled
-    Type: s
-    Layout: TN
-    MacroTile: [128, 16, 16]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.9716, 1.027, 1.027, 0.1974, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 16, 4096, 1, 10, 235.6, modelled]
-      - [TN, 4096, 16, 14336, 1, 10, 781.3, modelled]
+      - [TT, 4096, 16, 4096, 1, 1, 225.4, modelled]
   - Family: tiled
     Type: s
     Layout: TT
-    MacroTile: [128, 16, 16]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.9716, 1.027, 1.027, 0.1974, 1.1, 2, 1]
-    Entries:
-      - [TT, 4096, 16, 4096, 1, 6, 233.2, modelled]
-  - Family: tiled
-    Type: s
-    Layout: NN
     MacroTile: [32, 32, 32]
     Waves: [1, 1, 4, 1]
     Lanes: [0, 8, 1]
@@ -318,12 +335,112 @@ Kernels:
     Stages: 1
     LdsOrder: side
     Cost: [2, 0.889, 0.831, 0.831, 0.2871, 1.1, 2, 1]
-    Entries:
-      - [NN, 7680, 32, 2560, 1, 4, 350.8, modelled]
-      - [NN, 676, 32, 4800, 1, 8, 67.68, modelled]
-      - [NN, 32, 32, 32, 20000, 1, 685.6, modelled]
   - Family: tiled
     Type: s
+    Layout: any
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 4, 1]
+    LdsOrder: side
+    Cost: [2, 1.137, 1.492, 1.492, 0.3626, 1.1, 2, 1]
+  - Family: direct
+    Type: d
+    Layout: NN
+    MacroTile: [256, 4, 16]
+    Waves: [1, 1, 4, 1]
+    Assembly: 1
+    LoadBytes: [16, 1]
+    Cost: [2, 0.9716, 3.226, 3.226, 0.4935, 1.1, 2, 1]
+    Entries:
+      - [NN, 512, 8, 500000, 1, 32, 8508, modelled]
+  - Family: direct
+    Type: d
+    Layout: NN
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 2, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.889, 0.6658, 0.6658, 0.1148, 1.1, 2, 1]
+    Entries:
+      - [NN, 4, 4, 4, 1000000, 1, 966.7, modelled]
+  - Family: direct
+    Type: d
+    Layout: NN
+    MacroTile: [12, 12, 3]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 1.178, 1.574, 1.574, 0.4039, 1.1, 2, 1]
+    Entries:
+      - [NN, 9, 9, 9, 200000, 1, 1673, modelled]
+  - Family: direct
+    Type: d
+    Layout: NN
+    MacroTile: [16, 16, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 1.467, 3.391, 3.391, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [NN, 16, 16, 16, 100000, 1, 2189, modelled]
+  - Family: tiled
+    Type: d
+    Layout: NN
+    MacroTile: [64, 64, 8]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 2.831, 5.662, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [NN, 4096, 4096, 4096, 1, 1, 1.884e+05, modelled]
+      - [NN, 8192, 8192, 8192, 1, 1, 1.506e+06, modelled]
+      - [NN, 14336, 4096, 4096, 1, 1, 6.586e+05, modelled]
+      - [NN, 5120, 12288, 5120, 1, 1, 8.819e+05, modelled]
+      - [NN, 16384, 8192, 1024, 1, 1, 3.766e+05, modelled]
+      - [NN, 1024, 1024, 1024, 1, 1, 3021, modelled]
+      - [NN, 2048, 2048, 2048, 1, 1, 2.368e+04, modelled]
+      - [NN, 64, 64, 262144, 1, 192, 3048, modelled]
+      - [NN, 512, 512, 512, 1, 2, 396.9, modelled]
+      - [NN, 4097, 4095, 4093, 1, 1, 1.912e+05, modelled]
+      - [NN, 64, 1024, 1024, 64, 1, 1.194e+04, modelled]
+  - Family: tiled
+    Type: d
+    Layout: NN
+    MacroTile: [32, 32, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 1.51, 3.019, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [NN, 1760, 128, 1760, 1, 2, 1219, modelled]
+      - [NN, 7680, 32, 2560, 1, 4, 1915, modelled]
+      - [NN, 676, 32, 4800, 1, 17, 354.5, modelled]
+      - [NN, 32, 32, 32, 20000, 1, 2302, modelled]
+  - Family: tiled
+    Type: d
+    Layout: NN
+    MacroTile: [128, 16, 16]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 6.147, 6.147, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [NN, 4096, 16, 4096, 1, 6, 909.8, modelled]
+      - [NN, 1000000, 16, 16, 1, 1, 1038, modelled]
+  - Family: tiled
+    Type: d
     Layout: NN
     MacroTile: [16, 16, 64]
     Waves: [1, 1, 4, 1]
@@ -332,52 +449,75 @@ Kernels:
     LoadBytes: [1, 1]
     Stages: 1
     LdsOrder: side
-    Cost: [2, 0.8271, 0.7484, 0.7484, 0.1323, 1.1, 2, 1]
+    Cost: [2, 0.8477, 3.308, 3.308, 0.1839, 1.1, 2, 1]
     Entries:
-      - [NN, 128, 128, 128, 1, 1, 4.88, modelled]
-  - Family: tiled
-    Type: s
+      - [NN, 35, 8457, 4096, 1, 1, 5702, modelled]
+      - [NN, 128, 128, 128, 1, 1, 12.14, modelled]
+  - Family: direct
+    Type: d
     Layout: NT
-    MacroTile: [32, 32, 32]
+    MacroTile: [256, 4, 16]
     Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [16, 1]
+    Cost: [2, 0.9716, 3.226, 3.226, 0.4935, 1.1, 2, 1]
+  - Family: direct
+    Type: d
+    Layout: NT
+    MacroTile: [12, 12, 3]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
     Assembly: 1
     LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.889, 0.831, 0.831, 0.2871, 1.1, 2, 1]
-  - Family: tiled
-    Type: s
-    Layout: TN
-    MacroTile: [32, 32, 32]
-    Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.889, 0.831, 0.831, 0.2871, 1.1, 2, 1]
-    Entries:
-      - [TN, 67, 17, 13, 1, 1, 4.052, modelled]
-  - Family: tiled
-    Type: s
-    Layout: TT
-    MacroTile: [32, 32, 32]
-    Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.889, 0.831, 0.831, 0.2871, 1.1, 2, 1]
+    Cost: [2, 1.178, 1.574, 1.574, 0.4039, 1.1, 2, 1]
   - Family: tiled
     Type: d
-    Layout: any
-    MacroTile: [64, 64, 16]
+    Layout: NT
+    MacroTile: [64, 64, 8]
     Waves: [2, 2, 1, 1]
-    Lanes: [0, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.467, 11.73, 11.73, 0.6929, 1.1, 2, 1]
+    Cost: [2, 1.467, 2.8, 5.6, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [NT, 2048, 2048, 2048, 1, 1, 2.342e+04, modelled]
+      - [NT, 4096, 4096, 4096, 1, 1, 1.864e+05, modelled]
+      - [NT, 8192, 8192, 8192, 1, 1, 1.489e+06, modelled]
+      - [NT, 14336, 4096, 4096, 1, 1, 6.514e+05, modelled]
+      - [NT, 5120, 12288, 5120, 1, 1, 8.722e+05, modelled]
+      - [NT, 16384, 8192, 1024, 1, 1, 3.725e+05, modelled]
+      - [NT, 1024, 1024, 1024, 1, 1, 2988, modelled]
+      - [NT, 64, 64, 262144, 1, 192, 3009, modelled]
+      - [NT, 768, 3072, 768, 1, 1, 4915, modelled]
+      - [NT, 8192, 8192, 32, 1, 1, 6143, modelled]
+      - [NT, 4096, 4096, 256, 1, 1, 1.17e+04, modelled]
+  - Family: tiled
+    Type: d
+    Layout: NT
+    MacroTile: [32, 32, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 1.51, 3.019, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [NT, 2047, 511, 3001, 1, 1, 9160, modelled]
+  - Family: tiled
+    Type: d
+    Layout: NT
+    MacroTile: [16, 16, 64]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 3.308, 3.308, 0.1839, 1.1, 2, 1]
+    Entries:
+      - [NT, 4096, 16, 4096, 1, 1, 935, modelled]
   - Family: direct
     Type: d
     Layout: TN
@@ -400,44 +540,6 @@ Kernels:
       - [TN, 14336, 8, 4096, 1, 1, 2131, modelled]
   - Family: direct
     Type: d
-    Layout: NN
-    MacroTile: [256, 4, 16]
-    Waves: [1, 1, 4, 1]
-    Assembly: 1
-    LoadBytes: [16, 1]
-    Cost: [2, 0.9716, 3.226, 3.226, 0.4935, 1.1, 2, 1]
-    Entries:
-      - [NN, 512, 8, 500000, 1, 32, 8508, modelled]
-  - Family: direct
-    Type: d
-    Layout: NT
-    MacroTile: [256, 4, 16]
-    Waves: [1, 1, 4, 1]
-    Assembly: 1
-    LoadBytes: [16, 1]
-    Cost: [2, 0.9716, 3.226, 3.226, 0.4935, 1.1, 2, 1]
-  - Family: direct
-    Type: d
-    Layout: NN
-    MacroTile: [4, 4, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 2, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.889, 0.6658, 0.6658, 0.1148, 1.1, 2, 1]
-    Entries:
-      - [NN, 4, 4, 4, 1000000, 1, 966.7, modelled]
-  - Family: direct
-    Type: d
-    Layout: NT
-    MacroTile: [4, 4, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 2, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.889, 0.6658, 0.6658, 0.1148, 1.1, 2, 1]
-  - Family: direct
-    Type: d
     Layout: TN
     MacroTile: [4, 4, 4]
     Waves: [1, 1, 1, 4]
@@ -445,120 +547,6 @@ Kernels:
     Assembly: 1
     LoadBytes: [1, 1]
     Cost: [2, 0.889, 0.6658, 0.6658, 0.1148, 1.1, 2, 1]
-  - Family: direct
-    Type: d
-    Layout: TT
-    MacroTile: [4, 4, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 2, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.889, 0.6658, 0.6658, 0.1148, 1.1, 2, 1]
-  - Family: direct
-    Type: d
-    Layout: NN
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.9716, 1.079, 1.079, 0.1974, 1.1, 2, 1]
-    Entries:
-      - [NN, 16, 16, 16, 100000, 1, 2459, modelled]
-  - Family: direct
-    Type: d
-    Layout: NN
-    MacroTile: [12, 12, 3]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 1.178, 1.574, 1.574, 0.4039, 1.1, 2, 1]
-    Entries:
-      - [NN, 9, 9, 9, 200000, 1, 1673, modelled]
-  - Family: direct
-    Type: d
-    Layout: NT
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.9716, 1.079, 1.079, 0.1974, 1.1, 2, 1]
-  - Family: tiled
-    Type: d
-    Layout: NN
-    MacroTile: [64, 64, 8]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.467, 2.831, 5.662, 0.6929, 1.1, 2, 1]
-    Entries:
-      - [NN, 4096, 4096, 4096, 1, 1, 1.913e+05, modelled]
-      - [NN, 8192, 8192, 8192, 1, 1, 1.53e+06, modelled]
-      - [NN, 14336, 4096, 4096, 1, 1, 6.695e+05, modelled]
-      - [NN, 5120, 12288, 5120, 1, 1, 8.966e+05, modelled]
-      - [NN, 16384, 8192, 1024, 1, 1, 3.829e+05, modelled]
-      - [NN, 1024, 1024, 1024, 1, 1, 2994, modelled]
-      - [NN, 2048, 2048, 2048, 1, 1, 2.392e+04, modelled]
-      - [NN, 64, 64, 262144, 1, 128, 3081, modelled]
-      - [NN, 512, 512, 512, 1, 2, 396.9, modelled]
-      - [NN, 4097, 4095, 4093, 1, 1, 1.945e+05, modelled]
-      - [NN, 64, 1024, 1024, 64, 1, 1.206e+04, modelled]
-  - Family: tiled
-    Type: d
-    Layout: NN
-    MacroTile: [32, 32, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 0.9716, 1.51, 3.019, 0.1974, 1.1, 2, 1]
-    Entries:
-      - [NN, 1760, 128, 1760, 1, 2, 1219, modelled]
-      - [NN, 7680, 32, 2560, 1, 4, 1915, modelled]
-      - [NN, 676, 32, 4800, 1, 17, 354.5, modelled]
-      - [NN, 32, 32, 32, 20000, 1, 2302, modelled]
-  - Family: tiled
-    Type: d
-    Layout: NT
-    MacroTile: [64, 64, 8]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.467, 2.831, 5.662, 0.6929, 1.1, 2, 1]
-    Entries:
-      - [NT, 2048, 2048, 2048, 1, 1, 2.368e+04, modelled]
-      - [NT, 4096, 4096, 4096, 1, 1, 1.884e+05, modelled]
-      - [NT, 8192, 8192, 8192, 1, 1, 1.506e+06, modelled]
-      - [NT, 14336, 4096, 4096, 1, 1, 6.586e+05, modelled]
-      - [NT, 5120, 12288, 5120, 1, 1, 8.819e+05, modelled]
-      - [NT, 16384, 8192, 1024, 1, 1, 3.766e+05, modelled]
-      - [NT, 1024, 1024, 1024, 1, 1, 3021, modelled]
-      - [NT, 64, 64, 262144, 1, 192, 3040, modelled]
-      - [NT, 768, 3072, 768, 1, 1, 4969, modelled]
-      - [NT, 2047, 511, 3001, 1, 2, 8750, modelled]
-      - [NT, 8192, 8192, 32, 1, 1, 6206, modelled]
-      - [NT, 4096, 4096, 256, 1, 1, 1.183e+04, modelled]
-  - Family: tiled
-    Type: d
-    Layout: NT
-    MacroTile: [32, 32, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 0.9716, 1.51, 3.019, 0.1974, 1.1, 2, 1]
   - Family: tiled
     Type: d
     Layout: TN
@@ -576,9 +564,22 @@ Kernels:
       - [TN, 14336, 4096, 4096, 1, 1, 6.538e+05, modelled]
       - [TN, 5120, 12288, 5120, 1, 1, 8.754e+05, modelled]
       - [TN, 16384, 8192, 1024, 1, 1, 3.739e+05, modelled]
-      - [TN, 1024, 1024, 1024, 1, 1, 2999, modelled]
       - [TN, 2048, 2048, 2048, 1, 1, 2.351e+04, modelled]
       - [TN, 50257, 512, 768, 1, 1, 5.425e+04, modelled]
+  - Family: tiled
+    Type: d
+    Layout: TN
+    MacroTile: [64, 64, 8]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 2.831, 5.662, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [TN, 1024, 1024, 1024, 1, 1, 2994, modelled]
+      - [TN, 1001, 999, 1003, 1, 1, 2948, modelled]
   - Family: tiled
     Type: d
     Layout: TN
@@ -591,9 +592,32 @@ Kernels:
     LdsOrder: side
     Cost: [2, 0.9716, 1.51, 3.019, 0.1974, 1.1, 2, 1]
     Entries:
-      - [TN, 1001, 999, 1003, 1, 1, 3112, modelled]
       - [TN, 197, 197, 64, 384, 1, 3708, modelled]
       - [TN, 67, 17, 13, 1, 1, 6.063, modelled]
+  - Family: tiled
+    Type: d
+    Layout: TN
+    MacroTile: [16, 16, 64]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 3.308, 3.308, 0.1839, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 16, 4096, 1, 2, 969.1, modelled]
+      - [TN, 4096, 16, 14336, 1, 3, 3336, modelled]
+      - [TN, 16, 16, 1000000, 1, 191, 1049, modelled]
+  - Family: direct
+    Type: d
+    Layout: TT
+    MacroTile: [8, 8, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.9716, 1.079, 1.079, 0.1974, 1.1, 2, 1]
   - Family: tiled
     Type: d
     Layout: TT
@@ -606,14 +630,14 @@ Kernels:
     LdsOrder: side
     Cost: [2, 1.467, 2.831, 5.662, 0.6929, 1.1, 2, 1]
     Entries:
-      - [TT, 4096, 4096, 4096, 1, 1, 1.913e+05, modelled]
-      - [TT, 8192, 8192, 8192, 1, 1, 1.53e+06, modelled]
-      - [TT, 14336, 4096, 4096, 1, 1, 6.695e+05, modelled]
-      - [TT, 5120, 12288, 5120, 1, 1, 8.966e+05, modelled]
-      - [TT, 16384, 8192, 1024, 1, 1, 3.829e+05, modelled]
-      - [TT, 1024, 1024, 1024, 1, 1, 2994, modelled]
-      - [TT, 2048, 2048, 2048, 1, 1, 2.392e+04, modelled]
-      - [TT, 64, 64, 262144, 1, 128, 3081, modelled]
+      - [TT, 4096, 4096, 4096, 1, 1, 1.884e+05, modelled]
+      - [TT, 8192, 8192, 8192, 1, 1, 1.506e+06, modelled]
+      - [TT, 14336, 4096, 4096, 1, 1, 6.586e+05, modelled]
+      - [TT, 5120, 12288, 5120, 1, 1, 8.819e+05, modelled]
+      - [TT, 16384, 8192, 1024, 1, 1, 3.766e+05, modelled]
+      - [TT, 1024, 1024, 1024, 1, 1, 3021, modelled]
+      - [TT, 2048, 2048, 2048, 1, 1, 2.368e+04, modelled]
+      - [TT, 64, 64, 262144, 1, 192, 3048, modelled]
   - Family: tiled
     Type: d
     Layout: TT
@@ -627,87 +651,6 @@ Kernels:
     Cost: [2, 0.9716, 1.51, 3.019, 0.1974, 1.1, 2, 1]
   - Family: tiled
     Type: d
-    Layout: NN
-    MacroTile: [128, 16, 16]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 6.147, 6.147, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [NN, 4096, 16, 4096, 1, 6, 909.8, modelled]
-      - [NN, 1000000, 16, 16, 1, 1, 1038, modelled]
-  - Family: tiled
-    Type: d
-    Layout: TN
-    MacroTile: [128, 16, 16]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 6.147, 6.147, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 16, 4096, 1, 6, 915.7, modelled]
-      - [TN, 4096, 16, 14336, 1, 6, 3149, modelled]
-  - Family: tiled
-    Type: d
-    Layout: TT
-    MacroTile: [128, 16, 16]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 6.147, 6.147, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [TT, 4096, 16, 4096, 1, 6, 915.7, modelled]
-  - Family: tiled
-    Type: d
-    Layout: NN
-    MacroTile: [16, 16, 64]
-    Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.8477, 3.308, 3.308, 0.1839, 1.1, 2, 1]
-    Entries:
-      - [NN, 35, 8457, 4096, 1, 1, 5702, modelled]
-      - [NN, 128, 128, 128, 1, 1, 12.14, modelled]
-  - Family: tiled
-    Type: d
-    Layout: NT
-    MacroTile: [16, 16, 64]
-    Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.8477, 3.308, 3.308, 0.1839, 1.1, 2, 1]
-    Entries:
-      - [NT, 4096, 16, 4096, 1, 1, 935, modelled]
-  - Family: tiled
-    Type: d
-    Layout: TN
-    MacroTile: [16, 16, 64]
-    Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.8477, 3.308, 3.308, 0.1839, 1.1, 2, 1]
-    Entries:
-      - [TN, 16, 16, 1000000, 1, 191, 1049, modelled]
-  - Family: tiled
-    Type: d
     Layout: TT
     MacroTile: [16, 16, 64]
     Waves: [1, 1, 4, 1]
@@ -717,31 +660,16 @@ Kernels:
     Stages: 1
     LdsOrder: side
     Cost: [2, 0.8477, 3.308, 3.308, 0.1839, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 16, 4096, 1, 2, 969.1, modelled]
   - Family: tiled
-    Type: h
+    Type: d
     Layout: any
     MacroTile: [64, 64, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [0, 4, 1]
     LdsOrder: side
-    Cost: [2, 0.9716, 1.615, 1.615, 0.1974, 1.1, 2, 1]
-    Entries:
-      - [TN, 64, 64, 262144, 1, 256, 490.2, modelled]
-      - [NT, 64, 64, 262144, 1, 256, 476, modelled]
-      - [TT, 64, 64, 262144, 1, 256, 482.8, modelled]
-      - [NN, 35, 8457, 4096, 1, 5, 1010, modelled]
-  - Family: direct
-    Type: h
-    Layout: TN
-    MacroTile: [8, 4, 256]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 1, 32]
-    Assembly: 1
-    Cost: [2, 0.8077, 0.3768, 0.3768, 0.03355, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 95.39, modelled]
-      - [TN, 14336, 8, 4096, 1, 1, 440.4, modelled]
-      - [TN, 16, 16, 1000000, 1, 56, 242.6, modelled]
+    Cost: [2, 1.467, 11.73, 11.73, 0.6929, 1.1, 2, 1]
   - Family: direct
     Type: h
     Layout: NN
@@ -755,15 +683,6 @@ Kernels:
       - [NN, 4, 4, 4, 1000000, 1, 317.9, modelled]
   - Family: direct
     Type: h
-    Layout: NT
-    MacroTile: [4, 4, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 2, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8271, 0.3871, 0.3871, 0.0529, 1.1, 2, 1]
-  - Family: direct
-    Type: h
     Layout: NN
     MacroTile: [16, 16, 4]
     Waves: [1, 1, 1, 4]
@@ -774,33 +693,6 @@ Kernels:
     Entries:
       - [NN, 9, 9, 9, 200000, 1, 853.3, modelled]
       - [NN, 16, 16, 16, 100000, 1, 643.5, modelled]
-  - Family: direct
-    Type: h
-    Layout: NT
-    MacroTile: [12, 12, 3]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8994, 0.5755, 0.5755, 0.1252, 1.1, 2, 1]
-  - Family: direct
-    Type: h
-    Layout: TN
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8477, 0.5006, 0.5006, 0.07355, 1.1, 2, 1]
-  - Family: direct
-    Type: h
-    Layout: TT
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8477, 0.5006, 0.5006, 0.07355, 1.1, 2, 1]
   - Family: tiled
     Type: h
     Layout: NN
@@ -821,6 +713,84 @@ Kernels:
       - [NN, 1024, 1024, 1024, 1, 1, 267.8, modelled]
       - [NN, 2048, 2048, 2048, 1, 1, 1954, modelled]
       - [NN, 1760, 128, 1760, 1, 4, 136.9, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 0.7045, 1.409, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [NN, 64, 64, 262144, 1, 128, 423.2, modelled]
+      - [NN, 512, 512, 512, 1, 1, 53.19, modelled]
+      - [NN, 4097, 4095, 4093, 1, 1, 2.369e+04, modelled]
+      - [NN, 35, 8457, 4096, 1, 5, 868.5, modelled]
+      - [NN, 64, 1024, 1024, 64, 1, 1519, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 1.657, 1.657, 0.1148, 1.1, 2, 1]
+    Entries:
+      - [NN, 4096, 16, 4096, 1, 4, 151.5, modelled]
+      - [NN, 7680, 32, 2560, 1, 2, 301.6, modelled]
+      - [NN, 512, 8, 500000, 1, 112, 2057, modelled]
+      - [NN, 1000000, 16, 16, 1, 1, 270.5, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [16, 16, 64]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8168, 0.6348, 0.6348, 0.1065, 1.1, 2, 1]
+    Entries:
+      - [NN, 128, 128, 128, 1, 1, 4.513, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NN
+    MacroTile: [32, 32, 32]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
+    Entries:
+      - [NN, 676, 32, 4800, 1, 8, 67.16, modelled]
+      - [NN, 32, 32, 32, 20000, 1, 482, modelled]
+  - Family: direct
+    Type: h
+    Layout: NT
+    MacroTile: [12, 12, 3]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.8994, 0.5755, 0.5755, 0.1252, 1.1, 2, 1]
   - Family: tiled
     Type: h
     Layout: NT
@@ -845,6 +815,64 @@ Kernels:
       - [NT, 4096, 4096, 256, 1, 1, 974.4, modelled]
   - Family: tiled
     Type: h
+    Layout: NT
+    MacroTile: [128, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [NT, 2047, 511, 3001, 1, 1, 934.3, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NT
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
+    Entries:
+      - [NT, 4096, 16, 4096, 1, 6, 174.2, modelled]
+  - Family: tiled
+    Type: h
+    Layout: NT
+    MacroTile: [32, 32, 32]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [8, 4, 256]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 1, 32]
+    Assembly: 1
+    Cost: [2, 0.8077, 0.3768, 0.3768, 0.03355, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 1, 4096, 1, 1, 95.39, modelled]
+      - [TN, 14336, 8, 4096, 1, 1, 440.4, modelled]
+      - [TN, 16, 16, 1000000, 1, 56, 242.6, modelled]
+  - Family: direct
+    Type: h
+    Layout: TN
+    MacroTile: [16, 16, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.9716, 0.9961, 0.9961, 0.1974, 1.1, 2, 1]
+  - Family: tiled
+    Type: h
     Layout: TN
     MacroTile: [128, 128, 16]
     Waves: [2, 2, 1, 1]
@@ -866,65 +894,6 @@ Kernels:
       - [TN, 197, 197, 64, 384, 1, 416.3, modelled]
   - Family: tiled
     Type: h
-    Layout: TT
-    MacroTile: [128, 128, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    Stages: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.467, 1.845, 3.69, 0.6929, 1.1, 2, 1]
-    Entries:
-      - [TT, 4096, 4096, 4096, 1, 1, 1.56e+04, modelled]
-      - [TT, 8192, 8192, 8192, 1, 1, 1.247e+05, modelled]
-      - [TT, 14336, 4096, 4096, 1, 1, 5.459e+04, modelled]
-      - [TT, 5120, 12288, 5120, 1, 1, 7.309e+04, modelled]
-      - [TT, 16384, 8192, 1024, 1, 1, 3.128e+04, modelled]
-      - [TT, 1024, 1024, 1024, 1, 1, 267.8, modelled]
-      - [TT, 2048, 2048, 2048, 1, 1, 1954, modelled]
-  - Family: tiled
-    Type: h
-    Layout: NN
-    MacroTile: [64, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 0.9716, 0.6477, 1.295, 0.1974, 1.1, 2, 1]
-    Entries:
-      - [NN, 64, 64, 262144, 1, 128, 396.2, modelled]
-      - [NN, 512, 512, 512, 1, 1, 49.14, modelled]
-      - [NN, 64, 1024, 1024, 64, 1, 1407, modelled]
-  - Family: tiled
-    Type: h
-    Layout: NN
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [NN, 4097, 4095, 4093, 1, 1, 2.057e+04, modelled]
-  - Family: tiled
-    Type: h
-    Layout: NT
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [NT, 2047, 511, 3001, 1, 1, 934.3, modelled]
-  - Family: tiled
-    Type: h
     Layout: TN
     MacroTile: [128, 64, 16]
     Waves: [2, 2, 1, 1]
@@ -938,109 +907,17 @@ Kernels:
       - [TN, 1001, 999, 1003, 1, 1, 315.6, modelled]
   - Family: tiled
     Type: h
-    Layout: TT
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
-  - Family: tiled
-    Type: h
-    Layout: NN
-    MacroTile: [128, 16, 32]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
-    Entries:
-      - [NN, 4096, 16, 4096, 1, 6, 174.2, modelled]
-      - [NN, 512, 8, 500000, 1, 96, 2382, modelled]
-      - [NN, 1000000, 16, 16, 1, 1, 313.8, modelled]
-  - Family: tiled
-    Type: h
-    Layout: NT
-    MacroTile: [128, 16, 32]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
-    Entries:
-      - [NT, 4096, 16, 4096, 1, 6, 174.2, modelled]
-  - Family: tiled
-    Type: h
     Layout: TN
     MacroTile: [128, 16, 32]
     Waves: [4, 1, 1, 1]
     Lanes: [0, 4, 1]
     Assembly: 1
-    LoadBytes: [1, 1]
     Stages: 1
     LdsOrder: side
-    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
+    Cost: [2, 0.889, 1.719, 1.719, 0.1148, 1.1, 2, 1]
     Entries:
-      - [TN, 4096, 16, 4096, 1, 8, 173.7, modelled]
-      - [TN, 4096, 16, 14336, 1, 8, 574.4, modelled]
-  - Family: tiled
-    Type: h
-    Layout: TT
-    MacroTile: [128, 16, 32]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
-    Entries:
-      - [TT, 4096, 16, 4096, 1, 8, 173.7, modelled]
-  - Family: tiled
-    Type: h
-    Layout: NN
-    MacroTile: [32, 32, 32]
-    Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
-    Entries:
-      - [NN, 7680, 32, 2560, 1, 4, 330.5, modelled]
-      - [NN, 676, 32, 4800, 1, 8, 67.16, modelled]
-      - [NN, 32, 32, 32, 20000, 1, 482, modelled]
-  - Family: tiled
-    Type: h
-    Layout: NN
-    MacroTile: [16, 16, 64]
-    Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.8168, 0.7484, 0.7484, 0.1065, 1.1, 2, 1]
-    Entries:
-      - [NN, 128, 128, 128, 1, 1, 4.827, modelled]
-  - Family: tiled
-    Type: h
-    Layout: NT
-    MacroTile: [32, 32, 32]
-    Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
+      - [TN, 4096, 16, 4096, 1, 6, 158.6, modelled]
+      - [TN, 4096, 16, 14336, 1, 12, 516.6, modelled]
   - Family: tiled
     Type: h
     Layout: TN
@@ -1054,17 +931,59 @@ Kernels:
     Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
     Entries:
       - [TN, 67, 17, 13, 1, 1, 4.075, modelled]
+  - Family: direct
+    Type: h
+    Layout: TT
+    MacroTile: [8, 8, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.8477, 0.5006, 0.5006, 0.07355, 1.1, 2, 1]
   - Family: tiled
     Type: h
     Layout: TT
-    MacroTile: [32, 32, 32]
-    Waves: [1, 1, 4, 1]
+    MacroTile: [128, 128, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    Stages: 1
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 1.845, 3.69, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 4096, 4096, 1, 1, 1.56e+04, modelled]
+      - [TT, 8192, 8192, 8192, 1, 1, 1.247e+05, modelled]
+      - [TT, 14336, 4096, 4096, 1, 1, 5.459e+04, modelled]
+      - [TT, 5120, 12288, 5120, 1, 1, 7.309e+04, modelled]
+      - [TT, 16384, 8192, 1024, 1, 1, 3.128e+04, modelled]
+      - [TT, 1024, 1024, 1024, 1, 1, 267.8, modelled]
+      - [TT, 2048, 2048, 2048, 1, 1, 1954, modelled]
+  - Family: tiled
+    Type: h
+    Layout: TT
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
     Lanes: [0, 8, 1]
     Assembly: 1
     LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 0.7045, 1.409, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [TT, 64, 64, 262144, 1, 128, 423.2, modelled]
+  - Family: tiled
+    Type: h
+    Layout: TT
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
     Stages: 1
     LdsOrder: side
-    Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
+    Cost: [2, 0.889, 1.646, 1.646, 0.1148, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 16, 4096, 1, 4, 154.9, modelled]
   - Family: tiled
     Type: h
     Layout: TT
@@ -1077,7 +996,7 @@ Kernels:
     LdsOrder: side
     Cost: [2, 0.8168, 0.7484, 0.7484, 0.1065, 1.1, 2, 1]
   - Family: tiled
-    Type: b
+    Type: h
     Layout: any
     MacroTile: [64, 64, 16]
     Waves: [2, 2, 1, 1]
@@ -1086,31 +1005,7 @@ Kernels:
     Cost: [2, 0.9716, 1.615, 1.615, 0.1974, 1.1, 2, 1]
     Entries:
       - [TN, 64, 64, 262144, 1, 256, 490.2, modelled]
-      - [NN, 64, 64, 262144, 1, 256, 482.8, modelled]
       - [NT, 64, 64, 262144, 1, 256, 476, modelled]
-      - [TT, 64, 64, 262144, 1, 256, 482.8, modelled]
-      - [NN, 35, 8457, 4096, 1, 5, 1010, modelled]
-      - [NN, 64, 1024, 1024, 64, 1, 1762, modelled]
-  - Family: direct
-    Type: b
-    Layout: TN
-    MacroTile: [8, 4, 256]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 1, 32]
-    Assembly: 1
-    Cost: [2, 0.8077, 0.3768, 0.3768, 0.03355, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 95.39, modelled]
-      - [TN, 14336, 8, 4096, 1, 1, 440.4, modelled]
-      - [TN, 16, 16, 1000000, 1, 56, 242.6, modelled]
-  - Family: direct
-    Type: b
-    Layout: NT
-    MacroTile: [256, 4, 16]
-    Waves: [1, 1, 4, 1]
-    Assembly: 1
-    LoadBytes: [16, 1]
-    Cost: [2, 0.8477, 0.7484, 0.7484, 0.1839, 1.1, 2, 1]
   - Family: direct
     Type: b
     Layout: NN
@@ -1121,25 +1016,7 @@ Kernels:
     LoadBytes: [1, 1]
     Cost: [2, 0.8271, 0.3871, 0.3871, 0.0529, 1.1, 2, 1]
     Entries:
-      - [NN, 4, 4, 4, 1000000, 1, 317.9, modelled]
-  - Family: direct
-    Type: b
-    Layout: TN
-    MacroTile: [4, 4, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 2, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8271, 0.3871, 0.3871, 0.0529, 1.1, 2, 1]
-  - Family: direct
-    Type: b
-    Layout: TT
-    MacroTile: [4, 4, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 2, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8271, 0.3871, 0.3871, 0.0529, 1.1, 2, 1]
+      - [NN, 4, 4, 4, 1000000, 1, 320, modelled]
   - Family: direct
     Type: b
     Layout: NN
@@ -1152,24 +1029,6 @@ Kernels:
     Entries:
       - [NN, 9, 9, 9, 200000, 1, 853.3, modelled]
       - [NN, 16, 16, 16, 100000, 1, 643.5, modelled]
-  - Family: direct
-    Type: b
-    Layout: NT
-    MacroTile: [12, 12, 3]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8994, 0.5755, 0.5755, 0.1252, 1.1, 2, 1]
-  - Family: direct
-    Type: b
-    Layout: TT
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8477, 0.5006, 0.5006, 0.07355, 1.1, 2, 1]
   - Family: tiled
     Type: b
     Layout: NN
@@ -1189,120 +1048,39 @@ Kernels:
       - [NN, 16384, 8192, 1024, 1, 1, 3.128e+04, modelled]
       - [NN, 1024, 1024, 1024, 1, 1, 267.8, modelled]
       - [NN, 2048, 2048, 2048, 1, 1, 1954, modelled]
-      - [NN, 512, 512, 512, 1, 4, 55.87, modelled]
       - [NN, 1760, 128, 1760, 1, 4, 136.9, modelled]
   - Family: tiled
     Type: b
-    Layout: NT
-    MacroTile: [128, 128, 16]
+    Layout: NN
+    MacroTile: [64, 64, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [0, 8, 1]
     Assembly: 1
-    Stages: 1
+    LoadBytes: [1, 1]
     PrefetchLocal: 1
     LdsOrder: side
-    Cost: [2, 1.467, 1.809, 3.618, 0.6929, 1.1, 2, 1]
+    Cost: [2, 0.9716, 0.7045, 1.409, 0.1974, 1.1, 2, 1]
     Entries:
-      - [NT, 2048, 2048, 2048, 1, 1, 1916, modelled]
-      - [NT, 4096, 4096, 4096, 1, 1, 1.529e+04, modelled]
-      - [NT, 8192, 8192, 8192, 1, 1, 1.223e+05, modelled]
-      - [NT, 14336, 4096, 4096, 1, 1, 5.352e+04, modelled]
-      - [NT, 5120, 12288, 5120, 1, 1, 7.166e+04, modelled]
-      - [NT, 16384, 8192, 1024, 1, 1, 3.067e+04, modelled]
-      - [NT, 1024, 1024, 1024, 1, 1, 262.6, modelled]
-      - [NT, 768, 3072, 768, 1, 2, 542.5, modelled]
-      - [NT, 8192, 8192, 32, 1, 1, 622.1, modelled]
-      - [NT, 4096, 4096, 256, 1, 1, 974.4, modelled]
-  - Family: tiled
-    Type: b
-    Layout: TN
-    MacroTile: [128, 128, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    Stages: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.467, 1.881, 3.763, 0.6929, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 4096, 4096, 1, 1, 1.59e+04, modelled]
-      - [TN, 8192, 8192, 8192, 1, 1, 1.271e+05, modelled]
-      - [TN, 14336, 4096, 4096, 1, 1, 5.565e+04, modelled]
-      - [TN, 5120, 12288, 5120, 1, 1, 7.452e+04, modelled]
-      - [TN, 16384, 8192, 1024, 1, 1, 3.189e+04, modelled]
-      - [TN, 1024, 1024, 1024, 1, 1, 273, modelled]
-      - [TN, 2048, 2048, 2048, 1, 1, 1992, modelled]
-      - [TN, 50257, 512, 768, 1, 1, 4707, modelled]
-      - [TN, 197, 197, 64, 384, 1, 416.3, modelled]
-  - Family: tiled
-    Type: b
-    Layout: TT
-    MacroTile: [128, 128, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    Stages: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.467, 1.845, 3.69, 0.6929, 1.1, 2, 1]
-    Entries:
-      - [TT, 4096, 4096, 4096, 1, 1, 1.56e+04, modelled]
-      - [TT, 8192, 8192, 8192, 1, 1, 1.247e+05, modelled]
-      - [TT, 14336, 4096, 4096, 1, 1, 5.459e+04, modelled]
-      - [TT, 5120, 12288, 5120, 1, 1, 7.309e+04, modelled]
-      - [TT, 16384, 8192, 1024, 1, 1, 3.128e+04, modelled]
-      - [TT, 1024, 1024, 1024, 1, 1, 267.8, modelled]
-      - [TT, 2048, 2048, 2048, 1, 1, 1954, modelled]
+      - [NN, 64, 64, 262144, 1, 128, 423.2, modelled]
+      - [NN, 512, 512, 512, 1, 1, 53.19, modelled]
+      - [NN, 4097, 4095, 4093, 1, 1, 2.369e+04, modelled]
+      - [NN, 35, 8457, 4096, 1, 5, 868.5, modelled]
+      - [NN, 64, 1024, 1024, 64, 1, 1519, modelled]
   - Family: tiled
     Type: b
     Layout: NN
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
     Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
+    Stages: 1
     LdsOrder: side
-    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
+    Cost: [2, 0.889, 1.657, 1.657, 0.1148, 1.1, 2, 1]
     Entries:
-      - [NN, 4097, 4095, 4093, 1, 1, 2.057e+04, modelled]
-  - Family: tiled
-    Type: b
-    Layout: NT
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [NT, 2047, 511, 3001, 1, 1, 934.3, modelled]
-  - Family: tiled
-    Type: b
-    Layout: TN
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [TN, 1001, 999, 1003, 1, 1, 315.6, modelled]
-  - Family: tiled
-    Type: b
-    Layout: TT
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
+      - [NN, 4096, 16, 4096, 1, 4, 151.5, modelled]
+      - [NN, 7680, 32, 2560, 1, 2, 301.6, modelled]
+      - [NN, 512, 8, 500000, 1, 112, 2057, modelled]
+      - [NN, 1000000, 16, 16, 1, 1, 270.5, modelled]
   - Family: tiled
     Type: b
     Layout: NN
@@ -1314,50 +1092,6 @@ Kernels:
     Stages: 1
     LdsOrder: side
     Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
-    Entries:
-      - [NN, 4096, 16, 4096, 1, 6, 174.2, modelled]
-      - [NN, 512, 8, 500000, 1, 96, 2382, modelled]
-      - [NN, 1000000, 16, 16, 1, 1, 313.8, modelled]
-  - Family: tiled
-    Type: b
-    Layout: NT
-    MacroTile: [128, 16, 32]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
-    Entries:
-      - [NT, 4096, 16, 4096, 1, 6, 174.2, modelled]
-  - Family: tiled
-    Type: b
-    Layout: TN
-    MacroTile: [128, 16, 32]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 16, 4096, 1, 8, 173.7, modelled]
-      - [TN, 4096, 16, 14336, 1, 8, 574.4, modelled]
-  - Family: tiled
-    Type: b
-    Layout: TT
-    MacroTile: [128, 16, 32]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
-    Entries:
-      - [TT, 4096, 16, 4096, 1, 8, 173.7, modelled]
   - Family: tiled
     Type: b
     Layout: NN
@@ -1382,9 +1116,65 @@ Kernels:
     LdsOrder: side
     Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
     Entries:
-      - [NN, 7680, 32, 2560, 1, 4, 330.5, modelled]
       - [NN, 676, 32, 4800, 1, 8, 67.16, modelled]
       - [NN, 32, 32, 32, 20000, 1, 482, modelled]
+  - Family: direct
+    Type: b
+    Layout: NT
+    MacroTile: [12, 12, 3]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.8994, 0.5755, 0.5755, 0.1252, 1.1, 2, 1]
+  - Family: tiled
+    Type: b
+    Layout: NT
+    MacroTile: [128, 128, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    Stages: 1
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 1.809, 3.618, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [NT, 2048, 2048, 2048, 1, 1, 1916, modelled]
+      - [NT, 4096, 4096, 4096, 1, 1, 1.529e+04, modelled]
+      - [NT, 8192, 8192, 8192, 1, 1, 1.223e+05, modelled]
+      - [NT, 14336, 4096, 4096, 1, 1, 5.352e+04, modelled]
+      - [NT, 5120, 12288, 5120, 1, 1, 7.166e+04, modelled]
+      - [NT, 16384, 8192, 1024, 1, 1, 3.067e+04, modelled]
+      - [NT, 1024, 1024, 1024, 1, 1, 262.6, modelled]
+      - [NT, 768, 3072, 768, 1, 2, 542.5, modelled]
+      - [NT, 8192, 8192, 32, 1, 1, 622.1, modelled]
+      - [NT, 4096, 4096, 256, 1, 1, 974.4, modelled]
+  - Family: tiled
+    Type: b
+    Layout: NT
+    MacroTile: [128, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [NT, 2047, 511, 3001, 1, 1, 934.3, modelled]
+  - Family: tiled
+    Type: b
+    Layout: NT
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 2.049, 2.049, 0.1148, 1.1, 2, 1]
+    Entries:
+      - [NT, 4096, 16, 4096, 1, 6, 174.2, modelled]
   - Family: tiled
     Type: b
     Layout: NT
@@ -1396,17 +1186,74 @@ Kernels:
     Stages: 1
     LdsOrder: side
     Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
+  - Family: direct
+    Type: b
+    Layout: TN
+    MacroTile: [8, 4, 256]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 1, 32]
+    Assembly: 1
+    Cost: [2, 0.8077, 0.3768, 0.3768, 0.03355, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 1, 4096, 1, 1, 95.39, modelled]
+      - [TN, 14336, 8, 4096, 1, 1, 440.4, modelled]
+      - [TN, 16, 16, 1000000, 1, 56, 242.6, modelled]
+  - Family: direct
+    Type: b
+    Layout: TN
+    MacroTile: [16, 16, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.9716, 0.9961, 0.9961, 0.1974, 1.1, 2, 1]
   - Family: tiled
     Type: b
-    Layout: NT
-    MacroTile: [16, 16, 64]
-    Waves: [1, 1, 4, 1]
+    Layout: TN
+    MacroTile: [128, 128, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    Stages: 1
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 1.881, 3.763, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 4096, 4096, 1, 1, 1.59e+04, modelled]
+      - [TN, 8192, 8192, 8192, 1, 1, 1.271e+05, modelled]
+      - [TN, 14336, 4096, 4096, 1, 1, 5.565e+04, modelled]
+      - [TN, 5120, 12288, 5120, 1, 1, 7.452e+04, modelled]
+      - [TN, 16384, 8192, 1024, 1, 1, 3.189e+04, modelled]
+      - [TN, 1024, 1024, 1024, 1, 1, 273, modelled]
+      - [TN, 2048, 2048, 2048, 1, 1, 1992, modelled]
+      - [TN, 50257, 512, 768, 1, 1, 4707, modelled]
+      - [TN, 197, 197, 64, 384, 1, 416.3, modelled]
+  - Family: tiled
+    Type: b
+    Layout: TN
+    MacroTile: [128, 64, 16]
+    Waves: [2, 2, 1, 1]
     Lanes: [0, 8, 1]
     Assembly: 1
     LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 1.2, 2.4, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [TN, 1001, 999, 1003, 1, 1, 315.6, modelled]
+  - Family: tiled
+    Type: b
+    Layout: TN
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
     Stages: 1
     LdsOrder: side
-    Cost: [2, 0.8168, 0.7484, 0.7484, 0.1065, 1.1, 2, 1]
+    Cost: [2, 0.889, 1.719, 1.719, 0.1148, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 16, 4096, 1, 6, 158.6, modelled]
+      - [TN, 4096, 16, 14336, 1, 12, 516.6, modelled]
   - Family: tiled
     Type: b
     Layout: TN
@@ -1420,52 +1267,441 @@ Kernels:
     Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
     Entries:
       - [TN, 67, 17, 13, 1, 1, 4.075, modelled]
+  - Family: direct
+    Type: b
+    Layout: TT
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 2, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.8271, 0.3871, 0.3871, 0.0529, 1.1, 2, 1]
   - Family: tiled
     Type: b
     Layout: TT
-    MacroTile: [32, 32, 32]
+    MacroTile: [128, 128, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    Stages: 1
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 1.845, 3.69, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 4096, 4096, 1, 1, 1.56e+04, modelled]
+      - [TT, 8192, 8192, 8192, 1, 1, 1.247e+05, modelled]
+      - [TT, 14336, 4096, 4096, 1, 1, 5.459e+04, modelled]
+      - [TT, 5120, 12288, 5120, 1, 1, 7.309e+04, modelled]
+      - [TT, 16384, 8192, 1024, 1, 1, 3.128e+04, modelled]
+      - [TT, 1024, 1024, 1024, 1, 1, 267.8, modelled]
+      - [TT, 2048, 2048, 2048, 1, 1, 1954, modelled]
+  - Family: tiled
+    Type: b
+    Layout: TT
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 0.7045, 1.409, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [TT, 64, 64, 262144, 1, 128, 423.2, modelled]
+  - Family: tiled
+    Type: b
+    Layout: TT
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 1.646, 1.646, 0.1148, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 16, 4096, 1, 4, 154.9, modelled]
+  - Family: tiled
+    Type: b
+    Layout: TT
+    MacroTile: [16, 16, 64]
     Waves: [1, 1, 4, 1]
     Lanes: [0, 8, 1]
     Assembly: 1
     LoadBytes: [1, 1]
     Stages: 1
     LdsOrder: side
-    Cost: [2, 0.8477, 0.9135, 0.9135, 0.1839, 1.1, 2, 1]
+    Cost: [2, 0.8168, 0.7484, 0.7484, 0.1065, 1.1, 2, 1]
   - Family: tiled
-    Type: i8
+    Type: b
     Layout: any
     MacroTile: [64, 64, 16]
     Waves: [2, 2, 1, 1]
     Lanes: [0, 4, 1]
     LdsOrder: side
-    Cost: [2, 0.889, 1.533, 1.533, 0.1148, 1.1, 2, 1]
+    Cost: [2, 0.9716, 1.615, 1.615, 0.1974, 1.1, 2, 1]
     Entries:
-      - [TN, 64, 64, 262144, 1, 191, 450.6, modelled]
-      - [NT, 64, 64, 262144, 1, 191, 442.1, modelled]
-      - [TT, 64, 64, 262144, 1, 191, 445.9, modelled]
-  - Family: direct
-    Type: i8
-    Layout: TN
-    MacroTile: [8, 4, 256]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 1, 32]
-    Assembly: 1
-    Cost: [2, 0.8071, 0.3768, 0.3768, 0.0329, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 1, 4096, 1, 1, 64.84, modelled]
-      - [TN, 14336, 8, 4096, 1, 1, 372.8, modelled]
-      - [TN, 16, 16, 1000000, 1, 72, 207, modelled]
-  - Family: direct
-    Type: i8
+      - [TN, 64, 64, 262144, 1, 256, 490.2, modelled]
+      - [NT, 64, 64, 262144, 1, 256, 476, modelled]
+  - Family: tiled
+    Type: c
     Layout: NN
-    MacroTile: [256, 4, 16]
-    Waves: [1, 1, 4, 1]
+    MacroTile: [64, 64, 8]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
     Assembly: 1
-    LoadBytes: [16, 1]
-    Cost: [2, 0.8271, 0.7484, 0.7484, 0.1323, 1.1, 2, 1]
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 1.863, 1.863, 0.6929, 1.1, 2, 1]
     Entries:
-      - [NN, 512, 8, 500000, 1, 64, 1638, modelled]
-      - [NN, 1000000, 16, 16, 1, 1, 302.3, modelled]
+      - [NN, 4096, 4096, 4096, 1, 1, 6.476e+04, modelled]
+      - [NN, 8192, 8192, 8192, 1, 1, 5.158e+05, modelled]
+      - [NN, 14336, 4096, 4096, 1, 1, 2.256e+05, modelled]
+      - [NN, 5120, 12288, 5120, 1, 1, 3.019e+05, modelled]
+      - [NN, 16384, 8192, 1024, 1, 1, 1.292e+05, modelled]
+      - [NN, 1024, 1024, 1024, 1, 1, 1099, modelled]
+      - [NN, 2048, 2048, 2048, 1, 1, 8236, modelled]
+      - [NN, 64, 64, 262144, 1, 192, 1231, modelled]
+      - [NN, 512, 512, 512, 1, 2, 157.4, modelled]
+      - [NN, 1760, 128, 1760, 1, 3, 469.7, modelled]
+      - [NN, 4097, 4095, 4093, 1, 1, 6.555e+04, modelled]
+      - [NN, 35, 8457, 4096, 1, 4, 2423, modelled]
+      - [NN, 64, 1024, 1024, 64, 1, 4397, modelled]
+  - Family: tiled
+    Type: c
+    Layout: NN
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 0.3974, 0.3974, 0.1839, 1.1, 2, 1]
+    Entries:
+      - [NN, 4096, 16, 4096, 1, 1, 534.4, modelled]
+      - [NN, 512, 8, 500000, 1, 12, 8062, modelled]
+      - [NN, 1000000, 16, 16, 1, 1, 865.6, modelled]
+      - [NN, 9, 9, 9, 200000, 1, 2124, modelled]
+      - [NN, 16, 16, 16, 100000, 1, 1699, modelled]
+      - [NN, 128, 128, 128, 1, 1, 7.332, modelled]
+  - Family: direct
+    Type: c
+    Layout: NN
+    MacroTile: [8, 8, 2]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.9716, 0.3355, 0.3355, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [NN, 4, 4, 4, 1000000, 1, 1366, modelled]
+  - Family: tiled
+    Type: c
+    Layout: NT
+    MacroTile: [64, 64, 8]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 1.863, 1.863, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [NT, 2048, 2048, 2048, 1, 1, 8235, modelled]
+      - [NT, 4096, 4096, 4096, 1, 1, 6.476e+04, modelled]
+      - [NT, 8192, 8192, 8192, 1, 1, 5.158e+05, modelled]
+      - [NT, 14336, 4096, 4096, 1, 1, 2.256e+05, modelled]
+      - [NT, 5120, 12288, 5120, 1, 1, 3.019e+05, modelled]
+      - [NT, 16384, 8192, 1024, 1, 1, 1.292e+05, modelled]
+      - [NT, 1024, 1024, 1024, 1, 1, 1099, modelled]
+      - [NT, 64, 64, 262144, 1, 192, 1211, modelled]
+      - [NT, 768, 3072, 768, 1, 1, 1709, modelled]
+      - [NT, 2047, 511, 3001, 1, 2, 3083, modelled]
+      - [NT, 8192, 8192, 32, 1, 1, 2552, modelled]
+      - [NT, 4096, 4096, 256, 1, 1, 4113, modelled]
+  - Family: tiled
+    Type: c
+    Layout: NT
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 0.3974, 0.3974, 0.1839, 1.1, 2, 1]
+    Entries:
+      - [NT, 4096, 16, 4096, 1, 1, 534.3, modelled]
+  - Family: direct
+    Type: c
+    Layout: NT
+    MacroTile: [8, 8, 2]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.9716, 0.3355, 0.3355, 0.1974, 1.1, 2, 1]
+  - Family: tiled
+    Type: c
+    Layout: TN
+    MacroTile: [64, 64, 8]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 1.863, 1.863, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [TN, 64, 64, 262144, 1, 192, 1252, modelled]
+      - [TN, 4096, 4096, 4096, 1, 1, 6.476e+04, modelled]
+      - [TN, 8192, 8192, 8192, 1, 1, 5.158e+05, modelled]
+      - [TN, 14336, 4096, 4096, 1, 1, 2.256e+05, modelled]
+      - [TN, 5120, 12288, 5120, 1, 1, 3.019e+05, modelled]
+      - [TN, 16384, 8192, 1024, 1, 1, 1.292e+05, modelled]
+      - [TN, 1024, 1024, 1024, 1, 1, 1099, modelled]
+      - [TN, 2048, 2048, 2048, 1, 1, 8236, modelled]
+      - [TN, 1001, 999, 1003, 1, 1, 1083, modelled]
+      - [TN, 50257, 512, 768, 1, 1, 1.879e+04, modelled]
+      - [TN, 197, 197, 64, 384, 1, 1661, modelled]
+  - Family: tiled
+    Type: c
+    Layout: TN
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 0.3974, 0.3974, 0.1839, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 16, 4096, 1, 1, 534.4, modelled]
+      - [TN, 4096, 1, 4096, 1, 1, 532.9, modelled]
+      - [TN, 14336, 8, 4096, 1, 2, 1857, modelled]
+      - [TN, 4096, 16, 14336, 1, 3, 1854, modelled]
+      - [TN, 16, 16, 1000000, 1, 384, 742.5, modelled]
+      - [TN, 67, 17, 13, 1, 1, 3.375, modelled]
+  - Family: direct
+    Type: c
+    Layout: TN
+    MacroTile: [8, 8, 2]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.9716, 0.3355, 0.3355, 0.1974, 1.1, 2, 1]
+  - Family: tiled
+    Type: c
+    Layout: TT
+    MacroTile: [64, 64, 8]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 1.467, 1.863, 1.863, 0.6929, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 4096, 4096, 1, 1, 6.476e+04, modelled]
+      - [TT, 8192, 8192, 8192, 1, 1, 5.158e+05, modelled]
+      - [TT, 14336, 4096, 4096, 1, 1, 2.256e+05, modelled]
+      - [TT, 5120, 12288, 5120, 1, 1, 3.019e+05, modelled]
+      - [TT, 16384, 8192, 1024, 1, 1, 1.292e+05, modelled]
+      - [TT, 1024, 1024, 1024, 1, 1, 1099, modelled]
+      - [TT, 2048, 2048, 2048, 1, 1, 8236, modelled]
+      - [TT, 64, 64, 262144, 1, 192, 1231, modelled]
+  - Family: tiled
+    Type: c
+    Layout: TT
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 0.3974, 0.3974, 0.1839, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 16, 4096, 1, 1, 534.3, modelled]
+  - Family: direct
+    Type: c
+    Layout: TT
+    MacroTile: [8, 8, 2]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.9716, 0.3355, 0.3355, 0.1974, 1.1, 2, 1]
+  - Family: tiled
+    Type: c
+    Layout: any
+    MacroTile: [32, 32, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 4, 1]
+    LdsOrder: side
+    Cost: [2, 0.9716, 1.368, 1.368, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [NN, 7680, 32, 2560, 1, 4, 983.3, modelled]
+      - [NN, 676, 32, 4800, 1, 17, 186.3, modelled]
+      - [NN, 32, 32, 32, 20000, 1, 1517, modelled]
+  - Family: tiled
+    Type: z
+    Layout: NN
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 2.957, 2.957, 0.2871, 1.1, 2, 1]
+    Entries:
+      - [NN, 4096, 4096, 4096, 1, 1, 8.179e+05, modelled]
+      - [NN, 8192, 8192, 8192, 1, 1, 6.54e+06, modelled]
+      - [NN, 14336, 4096, 4096, 1, 1, 2.862e+06, modelled]
+      - [NN, 5120, 12288, 5120, 1, 1, 3.832e+06, modelled]
+      - [NN, 16384, 8192, 1024, 1, 1, 1.637e+06, modelled]
+      - [NN, 1024, 1024, 1024, 1, 1, 1.286e+04, modelled]
+      - [NN, 2048, 2048, 2048, 1, 1, 1.024e+05, modelled]
+      - [NN, 4096, 16, 4096, 1, 3, 3300, modelled]
+      - [NN, 64, 64, 262144, 1, 12, 1.285e+04, modelled]
+      - [NN, 512, 512, 512, 1, 1, 1639, modelled]
+      - [NN, 1760, 128, 1760, 1, 1, 4852, modelled]
+      - [NN, 4097, 4095, 4093, 1, 1, 8.209e+05, modelled]
+      - [NN, 7680, 32, 2560, 1, 1, 7527, modelled]
+      - [NN, 35, 8457, 4096, 1, 1, 2.028e+04, modelled]
+      - [NN, 512, 8, 500000, 1, 6, 4.969e+04, modelled]
+      - [NN, 676, 32, 4800, 1, 2, 1417, modelled]
+      - [NN, 1000000, 16, 16, 1, 1, 3616, modelled]
+      - [NN, 16, 16, 16, 100000, 1, 6128, modelled]
+      - [NN, 32, 32, 32, 20000, 1, 8573, modelled]
+      - [NN, 64, 1024, 1024, 64, 1, 5.132e+04, modelled]
+      - [NN, 128, 128, 128, 1, 2, 33.6, modelled]
+  - Family: direct
+    Type: z
+    Layout: NN
+    MacroTile: [8, 8, 2]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 1.137, 1.574, 1.574, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [NN, 4, 4, 4, 1000000, 1, 4161, modelled]
+      - [NN, 9, 9, 9, 200000, 1, 7139, modelled]
+  - Family: tiled
+    Type: z
+    Layout: NT
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 2.957, 2.957, 0.2871, 1.1, 2, 1]
+    Entries:
+      - [NT, 2048, 2048, 2048, 1, 1, 1.024e+05, modelled]
+      - [NT, 4096, 4096, 4096, 1, 1, 8.179e+05, modelled]
+      - [NT, 8192, 8192, 8192, 1, 1, 6.54e+06, modelled]
+      - [NT, 14336, 4096, 4096, 1, 1, 2.862e+06, modelled]
+      - [NT, 5120, 12288, 5120, 1, 1, 3.832e+06, modelled]
+      - [NT, 16384, 8192, 1024, 1, 1, 1.637e+06, modelled]
+      - [NT, 1024, 1024, 1024, 1, 1, 1.286e+04, modelled]
+      - [NT, 4096, 16, 4096, 1, 3, 3300, modelled]
+      - [NT, 64, 64, 262144, 1, 12, 1.285e+04, modelled]
+      - [NT, 768, 3072, 768, 1, 1, 2.16e+04, modelled]
+      - [NT, 2047, 511, 3001, 1, 1, 3.774e+04, modelled]
+      - [NT, 8192, 8192, 32, 1, 1, 2.717e+04, modelled]
+      - [NT, 4096, 4096, 256, 1, 1, 5.147e+04, modelled]
+  - Family: direct
+    Type: z
+    Layout: NT
+    MacroTile: [8, 8, 2]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 1.137, 1.574, 1.574, 0.3626, 1.1, 2, 1]
+  - Family: tiled
+    Type: z
+    Layout: TN
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 2.957, 2.957, 0.2871, 1.1, 2, 1]
+    Entries:
+      - [TN, 64, 64, 262144, 1, 12, 1.285e+04, modelled]
+      - [TN, 4096, 4096, 4096, 1, 1, 8.179e+05, modelled]
+      - [TN, 8192, 8192, 8192, 1, 1, 6.54e+06, modelled]
+      - [TN, 14336, 4096, 4096, 1, 1, 2.862e+06, modelled]
+      - [TN, 5120, 12288, 5120, 1, 1, 3.832e+06, modelled]
+      - [TN, 16384, 8192, 1024, 1, 1, 1.637e+06, modelled]
+      - [TN, 1024, 1024, 1024, 1, 1, 1.286e+04, modelled]
+      - [TN, 2048, 2048, 2048, 1, 1, 1.024e+05, modelled]
+      - [TN, 4096, 16, 4096, 1, 3, 3300, modelled]
+      - [TN, 1001, 999, 1003, 1, 1, 1.24e+04, modelled]
+      - [TN, 50257, 512, 768, 1, 1, 2.357e+05, modelled]
+      - [TN, 4096, 1, 4096, 1, 3, 3287, modelled]
+      - [TN, 14336, 8, 4096, 1, 1, 1.149e+04, modelled]
+      - [TN, 4096, 16, 14336, 1, 3, 1.142e+04, modelled]
+      - [TN, 16, 16, 1000000, 1, 192, 3285, modelled]
+      - [TN, 67, 17, 13, 1, 1, 7.033, modelled]
+  - Family: direct
+    Type: z
+    Layout: TN
+    MacroTile: [8, 8, 2]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 1.137, 1.574, 1.574, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [TN, 197, 197, 64, 384, 1, 1.265e+04, modelled]
+  - Family: tiled
+    Type: z
+    Layout: TT
+    MacroTile: [16, 16, 16]
+    Waves: [1, 1, 4, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.889, 2.957, 2.957, 0.2871, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 4096, 4096, 1, 1, 8.179e+05, modelled]
+      - [TT, 8192, 8192, 8192, 1, 1, 6.54e+06, modelled]
+      - [TT, 14336, 4096, 4096, 1, 1, 2.862e+06, modelled]
+      - [TT, 5120, 12288, 5120, 1, 1, 3.832e+06, modelled]
+      - [TT, 16384, 8192, 1024, 1, 1, 1.637e+06, modelled]
+      - [TT, 1024, 1024, 1024, 1, 1, 1.286e+04, modelled]
+      - [TT, 2048, 2048, 2048, 1, 1, 1.024e+05, modelled]
+      - [TT, 4096, 16, 4096, 1, 3, 3300, modelled]
+      - [TT, 64, 64, 262144, 1, 12, 1.285e+04, modelled]
+  - Family: direct
+    Type: z
+    Layout: TT
+    MacroTile: [8, 8, 2]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 1.137, 1.574, 1.574, 0.3626, 1.1, 2, 1]
+  - Family: tiled
+    Type: z
+    Layout: any
+    MacroTile: [32, 32, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 4, 1]
+    LdsOrder: side
+    Cost: [2, 1.137, 11.61, 11.61, 0.3626, 1.1, 2, 1]
   - Family: direct
     Type: i8
     Layout: NN
@@ -1479,15 +1715,6 @@ Kernels:
       - [NN, 4, 4, 4, 1000000, 1, 314.3, modelled]
   - Family: direct
     Type: i8
-    Layout: TN
-    MacroTile: [4, 4, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 2, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8168, 0.3871, 0.3871, 0.04258, 1.1, 2, 1]
-  - Family: direct
-    Type: i8
     Layout: NN
     MacroTile: [16, 16, 4]
     Waves: [1, 1, 1, 4]
@@ -1498,24 +1725,6 @@ Kernels:
     Entries:
       - [NN, 9, 9, 9, 200000, 1, 839.8, modelled]
       - [NN, 16, 16, 16, 100000, 1, 637.6, modelled]
-  - Family: direct
-    Type: i8
-    Layout: NT
-    MacroTile: [12, 12, 3]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8529, 0.5755, 0.5755, 0.07871, 1.1, 2, 1]
-  - Family: direct
-    Type: i8
-    Layout: TT
-    MacroTile: [8, 8, 4]
-    Waves: [1, 1, 1, 4]
-    Lanes: [4, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Cost: [2, 0.8271, 0.5006, 0.5006, 0.0529, 1.1, 2, 1]
   - Family: tiled
     Type: i8
     Layout: NN
@@ -1536,68 +1745,6 @@ Kernels:
       - [NN, 1024, 1024, 1024, 1, 1, 267.4, modelled]
       - [NN, 2048, 2048, 2048, 1, 1, 1953, modelled]
       - [NN, 1760, 128, 1760, 1, 4, 135.7, modelled]
-  - Family: tiled
-    Type: i8
-    Layout: NT
-    MacroTile: [128, 128, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    Stages: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 1.768, 3.535, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [NT, 2048, 2048, 2048, 1, 1, 1871, modelled]
-      - [NT, 4096, 4096, 4096, 1, 1, 1.494e+04, modelled]
-      - [NT, 8192, 8192, 8192, 1, 1, 1.195e+05, modelled]
-      - [NT, 14336, 4096, 4096, 1, 1, 5.228e+04, modelled]
-      - [NT, 5120, 12288, 5120, 1, 1, 7.001e+04, modelled]
-      - [NT, 16384, 8192, 1024, 1, 1, 2.995e+04, modelled]
-      - [NT, 1024, 1024, 1024, 1, 1, 256.2, modelled]
-      - [NT, 768, 3072, 768, 1, 2, 530.5, modelled]
-      - [NT, 8192, 8192, 32, 1, 1, 798.4, modelled]
-      - [NT, 4096, 4096, 256, 1, 1, 956.3, modelled]
-  - Family: tiled
-    Type: i8
-    Layout: TN
-    MacroTile: [128, 128, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    Stages: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 1.923, 3.845, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 4096, 4096, 1, 1, 1.625e+04, modelled]
-      - [TN, 8192, 8192, 8192, 1, 1, 1.299e+05, modelled]
-      - [TN, 14336, 4096, 4096, 1, 1, 5.686e+04, modelled]
-      - [TN, 5120, 12288, 5120, 1, 1, 7.614e+04, modelled]
-      - [TN, 16384, 8192, 1024, 1, 1, 3.256e+04, modelled]
-      - [TN, 1024, 1024, 1024, 1, 1, 278.5, modelled]
-      - [TN, 2048, 2048, 2048, 1, 1, 2034, modelled]
-      - [TN, 50257, 512, 768, 1, 1, 4802, modelled]
-      - [TN, 197, 197, 64, 384, 1, 432.5, modelled]
-  - Family: tiled
-    Type: i8
-    Layout: TT
-    MacroTile: [128, 128, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    Stages: 1
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 1.137, 1.845, 3.69, 0.3626, 1.1, 2, 1]
-    Entries:
-      - [TT, 4096, 4096, 4096, 1, 1, 1.559e+04, modelled]
-      - [TT, 8192, 8192, 8192, 1, 1, 1.247e+05, modelled]
-      - [TT, 14336, 4096, 4096, 1, 1, 5.457e+04, modelled]
-      - [TT, 5120, 12288, 5120, 1, 1, 7.307e+04, modelled]
-      - [TT, 16384, 8192, 1024, 1, 1, 3.125e+04, modelled]
-      - [TT, 1024, 1024, 1024, 1, 1, 267.4, modelled]
-      - [TT, 2048, 2048, 2048, 1, 1, 1953, modelled]
   - Family: tiled
     Type: i8
     Layout: NN
@@ -1629,43 +1776,6 @@ Kernels:
       - [NN, 64, 1024, 1024, 64, 1, 1443, modelled]
   - Family: tiled
     Type: i8
-    Layout: NT
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 0.9716, 1.169, 2.338, 0.1974, 1.1, 2, 1]
-    Entries:
-      - [NT, 2047, 511, 3001, 1, 1, 909.4, modelled]
-  - Family: tiled
-    Type: i8
-    Layout: TN
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 0.9716, 1.169, 2.338, 0.1974, 1.1, 2, 1]
-    Entries:
-      - [TN, 1001, 999, 1003, 1, 1, 307.2, modelled]
-  - Family: tiled
-    Type: i8
-    Layout: TT
-    MacroTile: [128, 64, 16]
-    Waves: [2, 2, 1, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    PrefetchLocal: 1
-    LdsOrder: side
-    Cost: [2, 0.9716, 1.169, 2.338, 0.1974, 1.1, 2, 1]
-  - Family: tiled
-    Type: i8
     Layout: NN
     MacroTile: [128, 16, 32]
     Waves: [4, 1, 1, 1]
@@ -1677,46 +1787,8 @@ Kernels:
     Cost: [2, 0.8477, 1.966, 1.966, 0.07355, 1.1, 2, 1]
     Entries:
       - [NN, 4096, 16, 4096, 1, 6, 153.9, modelled]
-  - Family: tiled
-    Type: i8
-    Layout: NT
-    MacroTile: [128, 16, 32]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.8477, 1.966, 1.966, 0.07355, 1.1, 2, 1]
-    Entries:
-      - [NT, 4096, 16, 4096, 1, 6, 153.9, modelled]
-  - Family: tiled
-    Type: i8
-    Layout: TN
-    MacroTile: [128, 16, 32]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.8477, 1.966, 1.966, 0.07355, 1.1, 2, 1]
-    Entries:
-      - [TN, 4096, 16, 4096, 1, 8, 151.6, modelled]
-      - [TN, 4096, 16, 14336, 1, 8, 497.3, modelled]
-  - Family: tiled
-    Type: i8
-    Layout: TT
-    MacroTile: [128, 16, 32]
-    Waves: [4, 1, 1, 1]
-    Lanes: [0, 4, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
-    LdsOrder: side
-    Cost: [2, 0.8477, 1.966, 1.966, 0.07355, 1.1, 2, 1]
-    Entries:
-      - [TT, 4096, 16, 4096, 1, 8, 151.6, modelled]
+      - [NN, 512, 8, 500000, 1, 96, 2060, modelled]
+      - [NN, 1000000, 16, 16, 1, 1, 320.2, modelled]
   - Family: tiled
     Type: i8
     Layout: NN
@@ -1745,6 +1817,63 @@ Kernels:
     Cost: [2, 0.8116, 0.7484, 0.7484, 0.09355, 1.1, 2, 1]
     Entries:
       - [NN, 128, 128, 128, 1, 1, 4.816, modelled]
+  - Family: direct
+    Type: i8
+    Layout: NT
+    MacroTile: [12, 12, 3]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.8529, 0.5755, 0.5755, 0.07871, 1.1, 2, 1]
+  - Family: tiled
+    Type: i8
+    Layout: NT
+    MacroTile: [128, 128, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    Stages: 1
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 1.768, 3.535, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [NT, 2048, 2048, 2048, 1, 1, 1871, modelled]
+      - [NT, 4096, 4096, 4096, 1, 1, 1.494e+04, modelled]
+      - [NT, 8192, 8192, 8192, 1, 1, 1.195e+05, modelled]
+      - [NT, 14336, 4096, 4096, 1, 1, 5.228e+04, modelled]
+      - [NT, 5120, 12288, 5120, 1, 1, 7.001e+04, modelled]
+      - [NT, 16384, 8192, 1024, 1, 1, 2.995e+04, modelled]
+      - [NT, 1024, 1024, 1024, 1, 1, 256.2, modelled]
+      - [NT, 768, 3072, 768, 1, 2, 530.5, modelled]
+      - [NT, 8192, 8192, 32, 1, 1, 798.4, modelled]
+      - [NT, 4096, 4096, 256, 1, 1, 956.3, modelled]
+  - Family: tiled
+    Type: i8
+    Layout: NT
+    MacroTile: [128, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 1.169, 2.338, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [NT, 2047, 511, 3001, 1, 1, 909.4, modelled]
+  - Family: tiled
+    Type: i8
+    Layout: NT
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 1.966, 1.966, 0.07355, 1.1, 2, 1]
+    Entries:
+      - [NT, 4096, 16, 4096, 1, 6, 153.9, modelled]
   - Family: tiled
     Type: i8
     Layout: NT
@@ -1756,6 +1885,75 @@ Kernels:
     Stages: 1
     LdsOrder: side
     Cost: [2, 0.8271, 0.8723, 0.8723, 0.1323, 1.1, 2, 1]
+  - Family: direct
+    Type: i8
+    Layout: TN
+    MacroTile: [8, 4, 256]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 1, 32]
+    Assembly: 1
+    Cost: [2, 0.8071, 0.3768, 0.3768, 0.0329, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 1, 4096, 1, 1, 64.84, modelled]
+      - [TN, 14336, 8, 4096, 1, 1, 371.2, modelled]
+      - [TN, 16, 16, 1000000, 1, 80, 205.2, modelled]
+  - Family: direct
+    Type: i8
+    Layout: TN
+    MacroTile: [4, 4, 4]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 2, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.8168, 0.3871, 0.3871, 0.04258, 1.1, 2, 1]
+  - Family: tiled
+    Type: i8
+    Layout: TN
+    MacroTile: [128, 128, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    Stages: 1
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 1.923, 3.845, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 4096, 4096, 1, 1, 1.625e+04, modelled]
+      - [TN, 8192, 8192, 8192, 1, 1, 1.299e+05, modelled]
+      - [TN, 14336, 4096, 4096, 1, 1, 5.686e+04, modelled]
+      - [TN, 5120, 12288, 5120, 1, 1, 7.614e+04, modelled]
+      - [TN, 16384, 8192, 1024, 1, 1, 3.256e+04, modelled]
+      - [TN, 1024, 1024, 1024, 1, 1, 278.5, modelled]
+      - [TN, 2048, 2048, 2048, 1, 1, 2034, modelled]
+      - [TN, 50257, 512, 768, 1, 1, 4802, modelled]
+      - [TN, 197, 197, 64, 384, 1, 432.5, modelled]
+  - Family: tiled
+    Type: i8
+    Layout: TN
+    MacroTile: [128, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 1.169, 2.338, 0.1974, 1.1, 2, 1]
+    Entries:
+      - [TN, 1001, 999, 1003, 1, 1, 307.2, modelled]
+  - Family: tiled
+    Type: i8
+    Layout: TN
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 1.966, 1.966, 0.07355, 1.1, 2, 1]
+    Entries:
+      - [TN, 4096, 16, 4096, 1, 8, 151.6, modelled]
+      - [TN, 4096, 16, 14336, 1, 8, 497.3, modelled]
   - Family: tiled
     Type: i8
     Layout: TN
@@ -1769,6 +1967,58 @@ Kernels:
     Cost: [2, 0.8271, 0.8723, 0.8723, 0.1323, 1.1, 2, 1]
     Entries:
       - [TN, 67, 17, 13, 1, 1, 3.974, modelled]
+  - Family: direct
+    Type: i8
+    Layout: TT
+    MacroTile: [12, 12, 3]
+    Waves: [1, 1, 1, 4]
+    Lanes: [4, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Cost: [2, 0.8529, 0.5755, 0.5755, 0.07871, 1.1, 2, 1]
+  - Family: tiled
+    Type: i8
+    Layout: TT
+    MacroTile: [128, 128, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    Stages: 1
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 1.137, 1.845, 3.69, 0.3626, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 4096, 4096, 1, 1, 1.559e+04, modelled]
+      - [TT, 8192, 8192, 8192, 1, 1, 1.247e+05, modelled]
+      - [TT, 14336, 4096, 4096, 1, 1, 5.457e+04, modelled]
+      - [TT, 5120, 12288, 5120, 1, 1, 7.307e+04, modelled]
+      - [TT, 16384, 8192, 1024, 1, 1, 3.125e+04, modelled]
+      - [TT, 1024, 1024, 1024, 1, 1, 267.4, modelled]
+      - [TT, 2048, 2048, 2048, 1, 1, 1953, modelled]
+  - Family: tiled
+    Type: i8
+    Layout: TT
+    MacroTile: [128, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 8, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    PrefetchLocal: 1
+    LdsOrder: side
+    Cost: [2, 0.9716, 1.169, 2.338, 0.1974, 1.1, 2, 1]
+  - Family: tiled
+    Type: i8
+    Layout: TT
+    MacroTile: [128, 16, 32]
+    Waves: [4, 1, 1, 1]
+    Lanes: [0, 4, 1]
+    Assembly: 1
+    LoadBytes: [1, 1]
+    Stages: 1
+    LdsOrder: side
+    Cost: [2, 0.8477, 1.966, 1.966, 0.07355, 1.1, 2, 1]
+    Entries:
+      - [TT, 4096, 16, 4096, 1, 8, 151.6, modelled]
   - Family: tiled
     Type: i8
     Layout: TT
@@ -1782,12 +2032,13 @@ Kernels:
     Cost: [2, 0.8271, 0.8723, 0.8723, 0.1323, 1.1, 2, 1]
   - Family: tiled
     Type: i8
-    Layout: TT
-    MacroTile: [16, 16, 64]
-    Waves: [1, 1, 4, 1]
-    Lanes: [0, 8, 1]
-    Assembly: 1
-    LoadBytes: [1, 1]
-    Stages: 1
+    Layout: any
+    MacroTile: [64, 64, 16]
+    Waves: [2, 2, 1, 1]
+    Lanes: [0, 4, 1]
     LdsOrder: side
-    Cost: [2, 0.8116, 0.7484, 0.7484, 0.09355, 1.1, 2, 1]
+    Cost: [2, 0.889, 1.533, 1.533, 0.1148, 1.1, 2, 1]
+    Entries:
+      - [TN, 64, 64, 262144, 1, 191, 450.6, modelled]
+      - [NT, 64, 64, 262144, 1, 191, 442.1, modelled]
+      - [TT, 64, 64, 262144, 1, 191, 445.9, modelled]
