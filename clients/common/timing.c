@@ -118,21 +118,27 @@ static void measure_host_cost(const race *self, const runner *entrant)
     entrant->lane->host_microseconds = median(times, count);
 }
 
-static void capture(const race *self, runner *entrant)
+void *gs_capture_calls(gs_workload *workload, const gs_contender *contender, int first_copy, int64_t calls,
+                       GError **error)
 {
     enum { RELAXED = 2 };
-    const gs_runtime *const runtime = self->target->runtime;
-    gs_lane *const lane = entrant->lane;
-    if (!gs_target_check(self->target, runtime->capture_begin(self->target->stream, RELAXED), &lane->error))
-        return;
-    for (int64_t call = 0; call < entrant->calls; call++)
-        start_calls(self, lane, call, 1);
-    void *graph = NULL;
-    const int code = runtime->capture_end(self->target->stream, &graph);
-    if (!lane->error && gs_target_check(self->target, code, &lane->error))
-        gs_target_check(self->target, runtime->graph_instantiate(&entrant->graph, graph, 0), &lane->error);
+    const gs_target *const target = workload->target;
+    const gs_runtime *const runtime = target->runtime;
+    bool good = gs_target_check(target, runtime->capture_begin(target->stream, RELAXED), error);
+    if (!good)
+        return NULL;
+    for (int64_t call = 0; call < calls && good; call++) {
+        const gemmsmith_problem problem =
+            gs_workload_problem(workload, (int)((first_copy + call) % workload->copies));
+        good = contender->run(contender, &problem, 1, error);
+    }
+    void *graph = NULL, *executable = NULL;
+    const int code = runtime->capture_end(target->stream, &graph);
+    good = good && gs_target_check(target, code, error) &&
+           gs_target_check(target, runtime->graph_instantiate(&executable, graph, 0), error);
     if (graph)
         runtime->graph_destroy(graph);
+    return good ? executable : NULL;
 }
 
 /* By the host's clock, so with the launch and, the first time, the kernel's loading. */
@@ -167,8 +173,8 @@ static bool prepare_on_gpu(race *self, runner *entrant, GError **error)
         measure_host_cost(self, entrant);
     if (entrant->dropped)
         entrant->turns[entrant->turn_count++] = time;
-    else
-        capture(self, entrant);
+    else if (!lane->error)
+        entrant->graph = gs_capture_calls(self->workload, &lane->contender, 0, entrant->calls, &lane->error);
     return true;
 }
 

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-enum { MAX_GPU_CALLS = 16, RELAXED_CAPTURE = 2 };
+#include "clients/common/timing.h"
+
+enum { MAX_GPU_CALLS = 16 };
 
 /* In microseconds. */
 static const double host_turn = 150, host_warm_up_below = 3000, gpu_turn = 40, gpu_warm_up_below = 300;
@@ -79,40 +81,36 @@ static int calls_in_turn(const gs_workload *workload)
     return (int)fmin(ceil(gpu_turn / (fmax(computing, moving) + 2)), MAX_GPU_CALLS);
 }
 
-static void launch(gs_stopwatch *self, gs_workload *workload, gs_runner *runner, int calls)
+/* Returns the first of the copies of the operands that the next calls use. */
+static int take_copies(gs_stopwatch *self, const gs_workload *workload, int calls)
 {
-    for (int i = 0; i < calls && !runner->problem; i++) {
-        self->next_copy = (self->next_copy + 1) % workload->copies;
-        const gemmsmith_problem call = gs_workload_problem(workload, self->next_copy);
-        runner->contender.run(&runner->contender, &call, 1, &runner->problem);
-    }
+    const int first = self->next_copy % workload->copies;
+    self->next_copy = first + calls;
+    return first;
 }
 
 static bool queue_turn(gs_stopwatch *self, gs_workload *workload, gs_runner *runner, void *graph,
                        GError **error)
 {
-    if (!graph)
-        launch(self, workload, runner, 1);
-    return !graph || gs_target_check(self->target,
-                                     self->target->runtime->graph_launch(graph, self->target->stream), error);
+    if (graph)
+        return gs_target_check(self->target, self->target->runtime->graph_launch(graph, self->target->stream),
+                               error);
+    const gemmsmith_problem call = gs_workload_problem(workload, take_copies(self, workload, 1));
+    if (!runner->problem)
+        runner->contender.run(&runner->contender, &call, 1, &runner->problem);
+    return true;
 }
 
 /* Also runs the graph once, which uploads it. Returns null if the runner has a problem. */
 static void *capture(gs_stopwatch *self, gs_workload *workload, gs_runner *runner, int calls)
 {
-    const gs_target *const target = self->target;
-    const gs_runtime *const runtime = target->runtime;
-    void *graph = NULL, *executable = NULL;
-    if (!gs_target_check(target, runtime->capture_begin(target->stream, RELAXED_CAPTURE), &runner->problem))
-        return NULL;
-    launch(self, workload, runner, calls);
-    const int code = runtime->capture_end(target->stream, &graph);
-    if (!runner->problem && gs_target_check(target, code, &runner->problem) &&
-        gs_target_check(target, runtime->graph_instantiate(&executable, graph, 0), &runner->problem))
-        queue_turn(self, workload, runner, executable, &runner->problem);
+    void *const graph = runner->problem
+                            ? NULL
+                            : gs_capture_calls(workload, &runner->contender, take_copies(self, workload, calls),
+                                               calls, &runner->problem);
     if (graph)
-        runtime->graph_destroy(graph);
-    return executable;
+        queue_turn(self, workload, runner, graph, &runner->problem);
+    return graph;
 }
 
 /* What a copy leaves in the cache would be written back at the first runner's cost. */
