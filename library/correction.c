@@ -14,7 +14,7 @@ typedef struct limits {
 } limits;
 
 /* To within 0.008, for positive values. Unlike log2f(), it is vector code, and the same in every libm. */
-static float rough_log2(float value)
+GS_INLINE float rough_log2(float value)
 {
     int32_t bits;
     memcpy(&bits, &value, sizeof bits);
@@ -23,9 +23,9 @@ static float rough_log2(float value)
 }
 
 /* Likewise to within 0.3%, for small powers. */
-static float rough_exp2(float power)
+GS_INLINE float rough_exp2(float power)
 {
-    const float fraction = power + 127 - gs_round_down(power + 127);
+    const float fraction = power + 127 - floorf(power + 127);
     const int32_t bits = (int32_t)((power + 127 - 0.34F * fraction * (1 - fraction)) * 0x1p23F);
     float value;
     memcpy(&value, &bits, sizeof value);
@@ -99,7 +99,7 @@ void gs_run_features(const gs_setting *setting, const gs_run *run, float feature
     const float cluster[] = {(float)kernel->cluster_m, (float)kernel->cluster_n, 1, 1};
     float tiles[GS_COUNT(sizes)], fill[GS_COUNT(sizes)];
     for (size_t i = 0; i < GS_COUNT(sizes); i++) {
-        tiles[i] = gs_round_upward(sizes[i] / (tile[i] * cluster[i])) * cluster[i];
+        tiles[i] = ceilf(sizes[i] / (tile[i] * cluster[i])) * cluster[i];
         fill[i] = sizes[i] / (tiles[i] * tile[i]);
     }
     const float groups = tiles[0] * tiles[1] * tiles[3] * split / setting->units;
@@ -108,7 +108,7 @@ void gs_run_features(const gs_setting *setting, const gs_run *run, float feature
     const float values[GS_RUN_FEATURES] = {
         /* clang-format off */
         split, gs_least(split, 2), groups, waves,
-        groups / gs_round_upward(groups), waves / gs_round_upward(waves), tiles[2] / split, run->microseconds,
+        groups / ceilf(groups), waves / ceilf(waves), tiles[2] / split, run->microseconds,
         fill[0], fill[1], fill[2], share * setting->elements,
         tiles[0], tiles[1], share * (m * tiles[1] + n * tiles[0]) * k, share * split * m * n,
         /* clang-format on */
@@ -149,12 +149,10 @@ float gs_correction_of(const gs_network *network, const gs_correction *correctio
     return GS_OUTPUT_SCALE * ((sums[0] + sums[1]) + (sums[2] + sums[3]));
 }
 
-void gs_correct(const gs_catalog *catalog, const gs_traits *device, const gs_query *query, gs_run *runs,
-                size_t count)
+static void correct(const gs_catalog *catalog, const gs_traits *device, const gs_query *query, gs_run *runs,
+                    size_t count)
 {
     const gs_network *const network = catalog->networks[query->type];
-    if (!network)
-        return;
     const gs_setting setting = gs_setting_of(device, query);
     float shape[GS_SHAPE_FEATURES], sums[GS_HIDDEN] = {0};
     gs_shape_features(&setting, device, shape);
@@ -166,4 +164,17 @@ void gs_correct(const gs_catalog *catalog, const gs_traits *device, const gs_que
                                              sums, features, hidden);
         run->microseconds *= rough_exp2(gs_least(gs_most(power, -largest_correction), largest_correction));
     }
+}
+
+GS_WIDE static void correct_wide(const gs_catalog *catalog, const gs_traits *device, const gs_query *query,
+                                 gs_run *runs, size_t count)
+{
+    correct(catalog, device, query, runs, count);
+}
+
+void gs_correct(const gs_catalog *catalog, const gs_traits *device, const gs_query *query, gs_run *runs,
+                size_t count)
+{
+    if (catalog->networks[query->type])
+        GS_WIDEST(correct)(catalog, device, query, runs, count);
 }

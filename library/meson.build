@@ -7,7 +7,7 @@ zstd = dependency('libzstd', static: true)
 # What the generator and the build step need too: it must not refer to the built-in packs.
 base_library = static_library(
   'base',
-  ['catalog.c', 'correction.c', 'model.c', 'select.c', 'status.c', 'types.c'],
+  ['catalog.c', 'correction.c', 'model.c', 'select.c', 'shortlist.c', 'status.c', 'types.c'],
   host_base_sources,
   hopper_library_sources,
   c_args: [strict, '-fno-math-errno', '-fno-trapping-math', '-O3'],

@@ -20,9 +20,9 @@ typedef enum gs_cost {
  * compute unit sustains in its main loop, a multiply-add counting two. */
 void gs_model_estimate(gs_kernel *kernel, const gs_traits *device, float flops_per_clock);
 
-/* Enters the kernel's best splits in the list, if they are fast enough. */
-void gs_model_offer(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
-                    gs_shortlist *list);
+/* The kernel's runs with the splits that are worth trying, 1 first. Returns their count. */
+size_t gs_model_runs(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
+                     gs_run runs[GS_MAX_SPLIT_CHOICES]);
 
 /* The split with the least predicted time if that is under *microseconds, which it then replaces; else 0. */
 uint32_t gs_model_best_split(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,

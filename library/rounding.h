@@ -1,8 +1,18 @@
-/* For counts that are held as floats. Unlike libm's, these become vector code on every CPU. */
+/* Helps loops over floats to become vector code. */
 #ifndef GS_ROUNDING_H
 #define GS_ROUNDING_H
 
-#include <stdint.h>
+#include <stdbool.h>
+
+/* Marks a second copy of a function and of all that it calls, for CPUs that round in one instruction and have
+ * wider vectors. Without fused multiply-adds it gives the same bits. */
+#ifdef __x86_64__
+#define GS_WIDE __attribute__((target("avx2"), flatten))
+#define GS_WIDEST(function) (__builtin_cpu_supports("avx2") ? function##_wide : (function))
+#else
+#define GS_WIDE __attribute__((unused))
+#define GS_WIDEST(function) (function)
+#endif
 
 static inline float gs_least(float a, float b)
 {
@@ -12,19 +22,6 @@ static inline float gs_least(float a, float b)
 static inline float gs_most(float a, float b)
 {
     return a > b ? a : b;
-}
-
-/* Of a value that is not negative. */
-static inline float gs_round_down(float value)
-{
-    const float whole = (float)(int32_t)gs_least(value, 0x1p24F);
-    return value < 0x1p24F ? whole : value;
-}
-
-static inline float gs_round_upward(float value)
-{
-    const float whole = gs_round_down(value);
-    return whole + (whole < value ? 1.0F : 0.0F);
 }
 
 #endif

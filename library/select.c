@@ -1,9 +1,7 @@
 #include "library/select.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-#include "library/correction.h"
 #include "library/cuda/hopper.h"
 #include "library/host/host.h"
 #include "library/model.h"
@@ -98,22 +96,6 @@ bool gs_select_generic(const gs_catalog *catalog, const gs_query *query, gs_solu
         }
     }
     return false;
-}
-
-gs_shortlist gs_select_shortlist(const gs_catalog *catalog, const gs_traits *device, const gs_query *query)
-{
-    gs_shortlist list = {.room = catalog->networks[query->type] ? GS_SHORTLIST : 1, .bound = INFINITY};
-    const gs_layout layouts[] = {query->layout, GS_LAYOUT_ANY};
-    for (size_t i = 0; i < GS_COUNT(layouts); i++) {
-        const gs_span span = catalog->spans[query->type][layouts[i]];
-        for (const gs_kernel *kernel = catalog->kernels + span.first; kernel < catalog->kernels + span.end;
-             kernel++)
-            if (kernel->layout == layouts[i] && gs_kernel_accepts(kernel, query))
-                gs_model_offer(kernel, device, query, &list);
-    }
-    if (list.count > 1)
-        gs_correct(catalog, device, query, list.runs, list.count);
-    return list;
 }
 
 bool gs_select(const gs_catalog *catalog, const gs_traits *device, const gs_query *query,
