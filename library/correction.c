@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "library/rounding.h"
+#include "library/model.h"
 
 /* Far from what was timed, a network may say anything. */
 static const float largest_correction = 1.5F;
@@ -102,7 +102,8 @@ void gs_run_features(const gs_setting *setting, const gs_run *run, float feature
         tiles[i] = ceilf(sizes[i] / (tile[i] * cluster[i])) * cluster[i];
         fill[i] = sizes[i] / (tiles[i] * tile[i]);
     }
-    const float groups = tiles[0] * tiles[1] * tiles[3] * split / setting->units;
+    const float groups =
+        tiles[0] * tiles[1] * tiles[3] * split / gs_usable_units(setting->units, cluster[0] * cluster[1]);
     const float waves = groups / (float)kernel->resident;
     const float share = setting->element_microseconds / run->microseconds;
     const float values[GS_RUN_FEATURES] = {
@@ -120,39 +121,9 @@ void gs_run_features(const gs_setting *setting, const gs_run *run, float feature
     take_logarithms(features, values, &range, GS_RUN_FEATURES);
 }
 
-void gs_add_weighted(float sums[restrict GS_HIDDEN], const gs_weights *restrict rows, const float *features,
-                     size_t count)
+static void correct(const gs_network *network, const gs_correction *const *corrections,
+                    const gs_traits *device, const gs_query *query, gs_run *runs, size_t count)
 {
-    float own[GS_HIDDEN];
-    memcpy(own, sums, sizeof own);
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < GS_HIDDEN; j++)
-            own[j] += rows[i].of[j] * features[i];
-    memcpy(sums, own, sizeof own);
-}
-
-float gs_correction_of(const gs_network *network, const gs_correction *correction, const float *shape_sums,
-                       const float features[GS_RUN_FEATURES], float hidden[restrict GS_HIDDEN])
-{
-    enum { LANES = 4 };
-    for (size_t j = 0; j < GS_HIDDEN; j++)
-        hidden[j] = shape_sums[j] + correction->bias.of[j];
-    gs_add_weighted(hidden, network->rows + GS_SHAPE_FEATURES, features, GS_RUN_FEATURES);
-    float products[GS_HIDDEN], sums[LANES] = {0};
-    for (size_t j = 0; j < GS_HIDDEN; j++) {
-        hidden[j] = gs_most(hidden[j], 0);
-        products[j] = hidden[j] * correction->output.of[j];
-    }
-    for (size_t j = 0; j < GS_HIDDEN; j += LANES)
-        for (size_t lane = 0; lane < LANES; lane++)
-            sums[lane] += products[j + lane];
-    return GS_OUTPUT_SCALE * ((sums[0] + sums[1]) + (sums[2] + sums[3]));
-}
-
-static void correct(const gs_catalog *catalog, const gs_traits *device, const gs_query *query, gs_run *runs,
-                    size_t count)
-{
-    const gs_network *const network = catalog->networks[query->type];
     const gs_setting setting = gs_setting_of(device, query);
     float shape[GS_SHAPE_FEATURES], sums[GS_HIDDEN] = {0};
     gs_shape_features(&setting, device, shape);
@@ -160,21 +131,19 @@ static void correct(const gs_catalog *catalog, const gs_traits *device, const gs
     for (gs_run *run = runs; run < runs + count; run++) {
         float features[GS_RUN_FEATURES], hidden[GS_HIDDEN];
         gs_run_features(&setting, run, features);
-        const float power = gs_correction_of(network, &catalog->corrections[run->kernel - catalog->kernels],
-                                             sums, features, hidden);
+        const float power = gs_correction_of(network, corrections[run - runs], sums, features, hidden);
         run->microseconds *= rough_exp2(gs_least(gs_most(power, -largest_correction), largest_correction));
     }
 }
 
-GS_WIDE static void correct_wide(const gs_catalog *catalog, const gs_traits *device, const gs_query *query,
-                                 gs_run *runs, size_t count)
+GS_WIDE static void correct_wide(const gs_network *network, const gs_correction *const *corrections,
+                                 const gs_traits *device, const gs_query *query, gs_run *runs, size_t count)
 {
-    correct(catalog, device, query, runs, count);
+    correct(network, corrections, device, query, runs, count);
 }
 
-void gs_correct(const gs_catalog *catalog, const gs_traits *device, const gs_query *query, gs_run *runs,
-                size_t count)
+void gs_correct(const gs_network *network, const gs_correction *const *corrections, const gs_traits *device,
+                const gs_query *query, gs_run *runs, size_t count)
 {
-    if (catalog->networks[query->type])
-        GS_WIDEST(correct)(catalog, device, query, runs, count);
+    GS_WIDEST(correct)(network, corrections, device, query, runs, count);
 }

@@ -30,6 +30,7 @@ typedef struct gs_columns {
 typedef struct gs_demand {
     float m, n, k, batch, units;
     float trans_a, trans_b; /* 0 or 1 */
+    float epilogue;         /* a factor on the costs of a tile */
     gs_columns a, b, d;
     float byte_microseconds, partial_bytes, workspace_bytes;
 } gs_demand;
@@ -37,6 +38,7 @@ typedef struct gs_demand {
 /* What a kernel makes of a query, whatever the split. */
 typedef struct gs_labour {
     const float *cost;
+    float tile_alone, tile_shared;
     float units, resident;
     float tiles, steps;
     float memory_microseconds;
@@ -77,6 +79,7 @@ GS_INLINE gs_demand gs_demand_of(const gs_traits *device, const gs_query *query)
         (float)device->units,
         trans_a,
         trans_b,
+        .epilogue = query->reads_c ? 1.3F : 1,
         .a = gs_columns_of(trans_a ? query->k : query->m, bytes, query->align_a, m * k * batch),
         .b = gs_columns_of(trans_b ? query->n : query->k, bytes, query->align_b, n * k * batch),
         .d = gs_columns_of(query->m, query->type == GEMMSMITH_I8 ? sizeof(int32_t) : bytes,
@@ -118,7 +121,9 @@ GS_INLINE gs_labour gs_labour_of(const gs_tiling *tiling, const gs_demand *deman
     const float room = (demand->workspace_bytes - repacked) / (demand->partial_bytes + 1);
     return (gs_labour){
         .cost = tiling->cost,
-        .units = demand->units,
+        .tile_alone = tiling->cost[GS_COST_TILE_ALONE] * demand->epilogue,
+        .tile_shared = tiling->cost[GS_COST_TILE_SHARED] * demand->epilogue,
+        .units = gs_usable_units(demand->units, tiling->cluster_m * tiling->cluster_n),
         .resident = tiling->resident,
         .tiles = gs_tiles_along(demand->m, tiling->tile_m, tiling->cluster_m) *
                  gs_tiles_along(demand->n, tiling->tile_n, tiling->cluster_n) *
@@ -136,15 +141,17 @@ GS_INLINE float gs_predict(const gs_labour *work, float split)
 {
     const float *const cost = work->cost;
     const float steps = ceilf(work->steps / split);
-    const float alone = cost[GS_COST_TILE_ALONE] + steps * cost[GS_COST_STEP_ALONE];
-    const float shared = cost[GS_COST_TILE_SHARED] + steps * cost[GS_COST_STEP_SHARED];
+    const float alone = work->tile_alone + steps * cost[GS_COST_STEP_ALONE];
+    const float shared = work->tile_shared + steps * cost[GS_COST_STEP_SHARED];
     /* The busiest unit runs full waves of resident workgroups, and then the rest. */
     const float groups = ceilf(work->tiles * split / work->units);
     const float waves = gs_most(ceilf(groups / work->resident) - 1, 0);
     const float rest = gs_most(groups - waves * work->resident, 1);
     const float computing =
         waves * gs_overlap(alone, work->resident * shared) + gs_overlap(alone, rest * shared);
-    const float reducing = cost[GS_COST_SPLIT] * (1 + split / 512) + split * work->partial_microseconds;
+    /* The quickest reducing kernel sums four parts at once. */
+    const float reducing =
+        cost[GS_COST_SPLIT] * (1 + split / 512 + (split > 4 ? 0.4F : 0)) + split * work->partial_microseconds;
     return cost[GS_COST_LAUNCH] + work->repack_microseconds +
            gs_overlap(computing, work->memory_microseconds) + (split > 1 ? reducing : 0);
 }
@@ -158,8 +165,8 @@ GS_INLINE float gs_split_limit(const gs_labour *work)
 GS_INLINE float gs_split_floor(const gs_labour *work)
 {
     const float *const cost = work->cost;
-    const float shared = 2 * cost[GS_COST_TILE_SHARED] + work->steps * cost[GS_COST_STEP_SHARED];
-    const float computing = gs_overlap(cost[GS_COST_TILE_ALONE], work->tiles * shared / work->units);
+    const float shared = 2 * work->tile_shared + work->steps * cost[GS_COST_STEP_SHARED];
+    const float computing = gs_overlap(work->tile_alone, work->tiles * shared / work->units);
     const float floor = cost[GS_COST_LAUNCH] + work->repack_microseconds + cost[GS_COST_SPLIT] +
                         2 * work->partial_microseconds + gs_overlap(computing, work->memory_microseconds);
     return gs_split_limit(work) < 2 ? INFINITY : floor;

@@ -16,6 +16,12 @@ typedef enum gs_cost {
     GS_COST_SHORT_RUNS   /* a factor on the traffic that short or unaligned runs of memory add */
 } gs_cost;
 
+/* A cluster must lie within one group of units, so large ones leave some of each group idle. */
+static inline float gs_usable_units(float units, float cluster)
+{
+    return units * (cluster > 2 ? 0.91F : 1);
+}
+
 /* Fills in a first estimate of kernel->cost from its type, tile and threads. `flops_per_clock` is what one
  * compute unit sustains in its main loop, a multiply-add counting two. */
 void gs_model_estimate(gs_kernel *kernel, const gs_traits *device, float flops_per_clock);

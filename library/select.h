@@ -33,7 +33,7 @@ typedef struct gs_run {
     float microseconds;
 } gs_run;
 
-enum { GS_SHORTLIST = 6 };
+enum { GS_SHORTLIST = 8 };
 
 /* The runs that the cost model ranks first. */
 typedef struct gs_shortlist {

@@ -156,7 +156,10 @@ gs_shortlist gs_select_shortlist(const gs_catalog *catalog, const gs_traits *dev
     }
     if (waiting.count > 0)
         GS_WIDEST(enter_batch)(&waiting, &demand, &list);
+    const gs_correction *corrections[GS_SHORTLIST];
+    for (size_t i = 0; i < list.count && list.count > 1; i++)
+        corrections[i] = &catalog->corrections[list.runs[i].kernel - catalog->kernels];
     if (list.count > 1)
-        gs_correct(catalog, device, query, list.runs, list.count);
+        gs_correct(catalog->networks[query->type], corrections, device, query, list.runs, list.count);
     return list;
 }

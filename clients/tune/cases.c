@@ -3,7 +3,7 @@
 
 #include "clients/tune/study.h"
 
-enum { SEED = 1, FAR_ONE_IN = 6, PEDANTIC_ONE_IN = 9, HOST_BYTES = 96 << 20 };
+enum { SEED = 1, DRAW = 3000, FAR_ONE_IN = 6, PEDANTIC_ONE_IN = 9, HOST_BYTES = 96 << 20 };
 
 static const double given_weight = 8, far_weight = 0.5, pedantic_weight = 0.3;
 
@@ -171,10 +171,11 @@ static GArray *draw_neighbours(const gs_contest *contest, size_t count, uint32_t
     return neighbours;
 }
 
-static void add_neighbours(gs_contest *contest, GHashTable *known, const gs_tuning *tuning)
+static void add_neighbours(gs_contest *contest, GHashTable *known, const gs_tuning *tuning, int first)
 {
-    const uint32_t seed = SEED + (contest->type == GEMMSMITH_F16 ? GEMMSMITH_BF16 : contest->type);
-    g_autoptr(GArray) drawn = draw_neighbours(contest, (size_t)tuning->neighbours, seed);
+    const uint32_t seed =
+        SEED + (uint32_t)first + (contest->type == GEMMSMITH_F16 ? GEMMSMITH_BF16 : contest->type);
+    g_autoptr(GArray) drawn = draw_neighbours(contest, (size_t)MIN(tuning->neighbours - first, DRAW), seed);
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     /* The search may get to only the first of them. */
     while (drawn->len > 0) {
@@ -203,6 +204,7 @@ void gs_contest_add_cases(gs_contest *contest, const gs_tuning *tuning)
 {
     g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
     add_given(contest, known, tuning->shapes);
-    if (contest->cases->len > 0 && tuning->neighbours > 0)
-        add_neighbours(contest, known, tuning);
+    /* In draws of one size, so that a later run with more neighbours keeps those that were timed. */
+    for (int first = 0; contest->cases->len > 0 && first < tuning->neighbours; first += DRAW)
+        add_neighbours(contest, known, tuning, first);
 }

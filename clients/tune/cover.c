@@ -6,7 +6,8 @@
 #include <string.h>
 
 #include "clients/tune/study.h"
-#include "library/model.h"
+
+enum { IMAGINED_CASES = 3000 };
 
 /* A kernel must gain this much: about 1% on one given shape, or 4% on one neighbour. */
 static const float least_gain = 0.04F;
@@ -56,33 +57,31 @@ static void add_column(const cover *self, const float *times, double weight)
     g_array_append_val(self->unknown, unknown);
 }
 
-static float cautious_prediction(const gs_contest *contest, const gs_candidate *candidate,
-                                 const gs_query *query)
-{
-    const gs_kernel *const kernel = &candidate->build->kernel;
-    float time = INFINITY;
-    if (candidate->build->state != GS_BUILD_REJECTED && gs_kernel_accepts(kernel, query))
-        gs_model_best_split(kernel, contest->device, query, &time);
-    return time * expf((float)(doubt * candidate->spread));
-}
-
 /* A kernel that was not timed may come close to the leader, but is not believed to beat it. */
 static void list_times(const cover *self, const gs_contest *contest, const gs_case *item, float *times)
 {
-    const gs_sample *const leader = item->weight > 0 ? gs_case_best(item, false) : NULL;
+    const gs_sample *const leader = gs_case_best(item, false);
     for (guint i = 0; i < self->candidate_count; i++)
         times[i] = INFINITY;
+    g_autoptr(GArray) outlook = item->given ? NULL : gs_case_outlook(contest, item);
+    for (guint i = 0; outlook && i < outlook->len; i++) {
+        const gs_attempt *const next = &g_array_index(outlook, gs_attempt, i);
+        const float time = (float)(next->microseconds * (1 + doubt * next->candidate->spread));
+        float *const own = &times[next->candidate->index];
+        *own = MIN(*own, MAX(time, leader ? untimed_slowdown * leader->microseconds : 0));
+    }
+    for (guint i = 0; i < item->samples->len; i++)
+        times[gs_sample_at(item, i)->candidate->index] = INFINITY;
     for (guint i = 0; i < item->samples->len; i++) {
         const gs_sample *const sample = gs_sample_at(item, i);
         times[sample->candidate->index] = fminf(times[sample->candidate->index], sample->microseconds);
     }
-    for (guint i = 0; i < self->candidate_count && !item->given; i++) {
-        if (times[i] < INFINITY)
-            continue;
-        times[i] = cautious_prediction(contest, self->candidates[i], &item->query);
-        if (leader)
-            times[i] = fmaxf(times[i] * expf((float)item->offset), untimed_slowdown * leader->microseconds);
-    }
+}
+
+/* Cases that were never timed count only while too few others were. */
+static bool counts(const gs_case *item, guint index)
+{
+    return item->weight > 0 && (item->samples->len > 0 || index < IMAGINED_CASES);
 }
 
 static void tabulate(const cover *self, const gs_contest *contest)
@@ -90,9 +89,12 @@ static void tabulate(const cover *self, const gs_contest *contest)
     g_autofree float *times = g_new(float, self->candidate_count);
     double neighbours = 0;
     for (guint j = 0; j < contest->cases->len; j++)
-        neighbours += !((const gs_case *)contest->cases->pdata[j])->given;
+        neighbours +=
+            !((const gs_case *)contest->cases->pdata[j])->given && counts(contest->cases->pdata[j], j);
     for (guint j = 0; j < contest->cases->len; j++) {
         const gs_case *const item = contest->cases->pdata[j];
+        if (!counts(item, j))
+            continue;
         list_times(self, contest, item, times);
         add_column(self, times, item->weight * (item->given ? 1 : fmin(most_neighbours / neighbours, 1)));
     }

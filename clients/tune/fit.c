@@ -9,7 +9,7 @@
 
 #include "clients/tune/study.h"
 
-enum { TERMS = GS_COST_COUNT, STEPS = 4, MAX_FAMILY_POINTS = 1500, FIRST_ROUNDS = 4, FINAL_ROUNDS = 6 };
+enum { TERMS = GS_COST_COUNT, STEPS = 4, MAX_FAMILY_POINTS = 1500 };
 
 /* The weight of each term's square: how firmly a fit is held to its wider kin's. */
 static const double pulls[GS_KINSHIP_COUNT] = {[GS_FAMILY] = 0.004, [GS_SIBLINGS] = 0.01, [GS_SELF] = 0.07};
@@ -148,21 +148,16 @@ static double solve(const problem *self)
     return sqrt(squares / weights);
 }
 
-static bool takes_part(const gs_candidate *candidate, bool only_chosen)
-{
-    return !candidate->fault && (candidate->chosen || !only_chosen);
-}
-
-static double relevance(double log_slowdown)
+double gs_relevance(double log_slowdown)
 {
     const double distance = fmax(log_slowdown, 0) / 0.25;
     return 0.02 + 1 / (1 + distance * distance);
 }
 
-/* Renews the case's offset, and appends each of its samples to its candidate's array in `points`. */
-static void gather_case(const gs_contest *contest, gs_case *item, bool only_chosen, GHashTable *points)
+/* Appends each of the case's samples to its candidate's array in `points`. */
+static void gather_case(const gs_contest *contest, const gs_case *item, GHashTable *points)
 {
-    const gs_sample *const best = gs_case_best(item, only_chosen);
+    const gs_sample *const best = gs_case_best(item, false);
     if (!best || item->weight == 0)
         return;
     g_autofree double *predictions = g_new(double, item->samples->len);
@@ -170,23 +165,23 @@ static void gather_case(const gs_contest *contest, gs_case *item, bool only_chos
     double sum = 0, weights = 0;
     for (guint i = 0; i < item->samples->len; i++) {
         const gs_sample *const sample = gs_sample_at(item, i);
-        if (!takes_part(sample->candidate, only_chosen))
+        if (sample->candidate->fault)
             continue;
-        const double measured = logf(sample->microseconds), weight = relevance(measured - least);
+        const double measured = logf(sample->microseconds), weight = gs_relevance(measured - least);
         predictions[i] = log_prediction(contest->device, sample->candidate, &item->query, sample->split);
         sum += weight * (measured - predictions[i]);
         weights += weight;
     }
-    item->offset = sum / weights;
+    const double offset = sum / weights;
     for (guint i = 0; i < item->samples->len; i++) {
         const gs_sample *const sample = gs_sample_at(item, i);
-        if (!takes_part(sample->candidate, only_chosen))
+        if (sample->candidate->fault)
             continue;
         const double measured = logf(sample->microseconds);
-        const double closeness = relevance(fmin(measured, predictions[i] + item->offset) - least);
+        const double closeness = gs_relevance(fmin(measured, predictions[i] + offset) - least);
         /* A case with few samples cannot tell its offset from their errors. */
         const point added = {sample->candidate, &item->query, sample->split,
-                             measured - offset_share * item->offset * weights / (weights + 0.5),
+                             measured - offset_share * offset * weights / (weights + 0.5),
                              fmin(item->weight, 1) * closeness};
         g_array_append_val(g_hash_table_lookup(points, sample->candidate), added);
     }
@@ -197,13 +192,13 @@ static void free_points(void *points)
     g_array_unref(points);
 }
 
-static GHashTable *gather(const gs_contest *contest, bool only_chosen)
+static GHashTable *gather(const gs_contest *contest)
 {
     GHashTable *const points = g_hash_table_new_full(NULL, NULL, NULL, free_points);
     for (guint i = 0; i < contest->candidates->len; i++)
         g_hash_table_insert(points, contest->candidates->pdata[i], g_array_new(false, false, sizeof(point)));
     for (guint i = 0; i < contest->cases->len; i++)
-        gather_case(contest, contest->cases->pdata[i], only_chosen, points);
+        gather_case(contest, contest->cases->pdata[i], points);
     return points;
 }
 
@@ -244,29 +239,23 @@ static void fit_kin(const gs_contest *contest, guint first, gs_kinship kinship, 
         eldest->spread = spread;
 }
 
-static void fit_round(const gs_contest *contest, bool only_chosen)
-{
-    g_autoptr(GHashTable) points = gather(contest, only_chosen);
-    for (gs_kinship kinship = only_chosen ? GS_SELF : GS_FAMILY; kinship < GS_KINSHIP_COUNT; kinship++)
-        for (guint i = 0; i < contest->candidates->len; i++)
-            if (!only_chosen || ((const gs_candidate *)contest->candidates->pdata[i])->chosen)
-                fit_kin(contest, i, kinship, points);
-}
-
-void gs_contest_fit(gs_contest *contest, bool only_chosen)
-{
-    for (int round = 0; round < (only_chosen ? FINAL_ROUNDS : 1); round++)
-        fit_round(contest, only_chosen);
-    g_hash_table_unref(gather(contest, only_chosen));
-}
-
-void gs_contest_fit_afresh(gs_contest *contest)
+void gs_contest_fit(gs_contest *contest, int rounds)
 {
     for (guint i = 0; i < contest->candidates->len; i++) {
         gs_candidate *const candidate = contest->candidates->pdata[i];
         memset(candidate->terms, 0, sizeof candidate->terms);
         memcpy(candidate->build->kernel.cost, candidate->estimate, sizeof candidate->estimate);
     }
-    for (int round = 0; round < FIRST_ROUNDS; round++)
-        gs_contest_fit(contest, false);
+    for (int round = 0; round < rounds; round++) {
+        g_autoptr(GHashTable) points = gather(contest);
+        for (gs_kinship kinship = GS_FAMILY; kinship < GS_KINSHIP_COUNT; kinship++)
+            for (guint i = 0; i < contest->candidates->len; i++)
+                fit_kin(contest, i, kinship, points);
+    }
+}
+
+void gs_contest_learn(gs_contest *contest, bool rough)
+{
+    gs_contest_fit(contest, rough ? 3 : 6);
+    gs_contest_train(contest, rough ? 2.5e6 : 1e7);
 }

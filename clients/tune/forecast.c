@@ -3,14 +3,12 @@
 
 #include "clients/tune/phases.h"
 
-enum { FOLDS = 4 };
+enum { FOLDS = 4, ENOUGH_CASES = 700 };
 
 void gs_contest_conclude(gs_contest *contest, int limit, bool only_verified)
 {
-    gs_contest_fit_afresh(contest);
+    gs_contest_learn(contest, false);
     gs_contest_cover(contest, limit, only_verified);
-    gs_contest_fit(contest, true);
-    gs_contest_train(contest);
 }
 
 typedef struct trial {
@@ -81,7 +79,7 @@ gs_forecast gs_contest_forecast(gs_contest *contest, int limit)
     gs_case *const *const cases = (gs_case **)contest->cases->pdata;
     g_autofree double *weights = g_new(double, contest->cases->len);
     trial self = {.contest = contest, .forecast.worst = 1};
-    for (; self.fold < FOLDS; self.fold++) {
+    for (; self.fold < FOLDS && self.forecast.cases < ENOUGH_CASES; self.fold++) {
         for (guint i = 0; i < contest->cases->len; i++) {
             weights[i] = cases[i]->weight;
             cases[i]->weight *= !is_held_out(&self, i);

@@ -8,7 +8,7 @@
 
 enum { CRASHES_OF_A_FAMILY = 3, MAX_CRASHES = 40 };
 
-static const double verifying_share = 0.1, borrowers_share = 0.15; /* of a contest's time */
+static const double verifying_share = 0.1; /* of the budget */
 
 typedef struct job {
     const gs_tuning *tuning;
@@ -97,8 +97,6 @@ static bool verify_winners(const gs_tuning *tuning, gs_contest *contest, gs_tria
     size_t barred;
     do {
         barred = count_barred(contest);
-        if (!tuning->modelled)
-            gs_contest_fit_afresh(contest);
         /* Runners-up are verified too, so that "finish" can be repeated with more kernels. */
         gs_contest_cover(contest, (tuning->modelled ? 1 : 2) * tuning->max_kernels, false);
         if (!verify_chosen(contest, trials, error))
@@ -110,7 +108,7 @@ static bool verify_winners(const gs_tuning *tuning, gs_contest *contest, gs_tria
     return true;
 }
 
-static void print_tally(const gs_search *search, double seconds)
+static void print_tally(const gs_search *search)
 {
     const gs_contest *const contest = search->contest;
     size_t samples = 0, shapes = 0;
@@ -119,55 +117,78 @@ static void print_tally(const gs_search *search, double seconds)
         shapes += ((const gs_case *)contest->cases->pdata[i])->samples->len > 0;
     }
     gs_progress_clear();
-    printf("%s: %zu timings of %u kernels on %zu shapes in %.1f s, %zu barred; %s\n",
-           gs_types[contest->type].name, samples, contest->candidates->len, shapes, seconds,
-           count_barred(contest),
-           contest->borrows    ? "most are borrowed from bf16"
-           : search->exhausted ? "the search is complete"
-                               : "another run would search further");
+    printf("%s: %zu timings of %u kernels on %zu shapes; %s\n", gs_types[contest->type].name, samples,
+           contest->candidates->len, shapes,
+           search->exhausted ? "the search is complete" : "another run would search further");
     fflush(stdout);
 }
 
-static bool run_contest(const job *work, const gs_study *study, gs_search *search, GError **error)
+static void *learn_roughly(void *contest)
 {
-    gs_contest *const contest = search->contest;
-    const double start = gs_seconds();
-    bar_crashing_families(contest);
-    if (work->tuning->modelled)
-        gs_contest_predict(contest);
-    else if (gs_contest_has_twin(study, contest))
-        gs_contest_borrow(study, contest);
-    else if (!gs_search_run(search, error))
-        return false;
-    if (!verify_winners(work->tuning, contest, search->trials, error))
-        return false;
-    if (!work->tuning->modelled)
-        print_tally(search, gs_seconds() - start);
+    gs_contest_learn(contest, true);
+    return NULL;
+}
+
+/* The device idles meanwhile, so the types learn side by side. GLib's thread pools do not survive a fork. */
+static void learn_all(gs_study *study)
+{
+    GThread *threads[GS_INPUT_TYPE_COUNT];
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
+        threads[type] = g_thread_new("learn", learn_roughly, &study->contests[type]);
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
+        g_thread_join(threads[type]);
+}
+
+static bool is_searched(const gs_study *study, int type)
+{
+    return study->contests[type].cases->len > 0 && !gs_contest_has_twin(study, &study->contests[type]);
+}
+
+/* The types share the time equally, and pass on what they leave. */
+static bool search_all(const job *work, gs_study *study, gs_trials *trials, GError **error)
+{
+    const double deadline = work->deadline - verifying_share * work->tuning->budget;
+    int left = 0;
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
+        left += is_searched(study, type);
+    learn_all(study);
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
+        if (!is_searched(study, type))
+            continue;
+        gs_search search = {.tuning = work->tuning,
+                            .contest = &study->contests[type],
+                            .trials = trials,
+                            .deadline = gs_seconds() + (deadline - gs_seconds()) / left--,
+                            .run_deadline = work->deadline};
+        if (!gs_search_run(&search, error))
+            return false;
+        print_tally(&search);
+    }
+    if (gs_contest_has_twin(study, &study->contests[GEMMSMITH_F16]))
+        gs_contest_borrow(study, &study->contests[GEMMSMITH_F16]);
+    learn_all(study);
     return true;
 }
 
 static bool run_contests(const job *work, gs_study *study, gs_trials *trials, GError **error)
 {
-    double shares[GS_INPUT_TYPE_COUNT], left = 0;
     for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
-        const gs_contest *const contest = &study->contests[type];
-        left += shares[type] =
-            gs_contest_has_twin(study, contest) ? borrowers_share : contest->cases->len > 0;
+        bar_crashing_families(&study->contests[type]);
+        if (work->tuning->modelled)
+            gs_contest_predict(&study->contests[type]);
     }
-    for (int turn = 1; turn <= GS_INPUT_TYPE_COUNT; turn++) {
-        /* f16 comes last, since it may borrow. */
-        const int type = (GEMMSMITH_F16 + turn) % GS_INPUT_TYPE_COUNT;
-        if (shares[type] == 0)
+    if (!work->tuning->modelled && !search_all(work, study, trials, error))
+        return false;
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
+        gs_contest *const contest = &study->contests[type];
+        const double start = gs_seconds();
+        if (contest->cases->len == 0)
             continue;
-        const double seconds = (work->deadline - gs_seconds()) * shares[type] / left;
-        left -= shares[type];
-        gs_search search = {.tuning = work->tuning,
-                            .contest = &study->contests[type],
-                            .trials = trials,
-                            .deadline = gs_seconds() + seconds * (1 - verifying_share),
-                            .run_deadline = work->deadline};
-        if (!run_contest(work, study, &search, error))
+        if (!verify_winners(work->tuning, contest, trials, error))
             return false;
+        gs_progress_clear();
+        printf("%s: winners verified in %.1f s, %zu barred\n", gs_types[type].name, gs_seconds() - start,
+               count_barred(contest));
     }
     return true;
 }

@@ -6,15 +6,19 @@
 
 #include <math.h>
 
+#include "clients/common/element.h"
 #include "clients/common/progress.h"
+
+enum { LEAST_GPU_SAMPLES = 10 };
 
 /* Hopes are logarithms of time. */
 static const double optimism = 1.2;     /* spreads by which a kernel may beat its prediction */
 static const double chosen_bonus = 0.3; /* the chosen kernels need samples wherever they might be selected */
-static const double split_penalty = 0.06; /* for each split of the same kernel that is predicted faster */
+static const double wild_card = 0.35;   /* the most by which a few kernels, drawn for each case, move up */
+static const double split_penalty = 0.03; /* for each split of the same kernel that is predicted faster */
 static const double first_reach = 0.15, last_reach = 0.6;
 static const double close_race = 1.06;
-static const double allowance_growth = 1.7, worth_a_return = 0.7, exploring_share = 0.75, refit_growth = 1.5;
+static const double allowance_growth = 1.7, worth_a_return = 0.7, exploring_share = 0.75, refit_growth = 2;
 
 /* In seconds. Many neighbours with this much each teach more than a few with more. */
 static const double gpu_neighbour_allowance = 5e-3, host_neighbour_allowance = 12e-3;
@@ -41,39 +45,44 @@ static int by_hope(const void *left, const void *right)
     return (a->hope > b->hope) - (a->hope < b->hope);
 }
 
-static void add_prospects(const gs_contest *contest, const gs_case *item, gs_candidate *candidate,
-                          double limit, GArray *prospects)
+/* From 0 to 1, as a fixed function of the pair. */
+static double luck_of(const gs_case *item, const gs_candidate *candidate)
 {
-    const gs_kernel *const kernel = &candidate->build->kernel;
-    uint32_t splits[GS_MAX_SPLIT_CHOICES];
-    double times[GS_MAX_SPLIT_CHOICES];
-    const size_t count = gs_model_splits(kernel, contest->device, &item->query, splits);
-    for (size_t i = 0; i < count; i++)
-        times[i] =
-            gs_model_microseconds(kernel, contest->device, &item->query, splits[i]) * exp(item->offset);
+    uint64_t state = ((uint64_t)g_str_hash(item->id) << 32) + candidate->index;
+    return gs_random_unit(&state);
+}
+
+/* Takes all of one candidate's runs. */
+static void add_prospects(const gs_contest *contest, const gs_case *item, const gs_attempt *runs,
+                          size_t count, GArray *prospects)
+{
+    const gs_candidate *const candidate = runs->candidate;
+    const double luck = luck_of(item, candidate);
+    const double bonus = (candidate->chosen ? contest->is_trained ? chosen_bonus / 4 : chosen_bonus : 0) +
+                         wild_card * pow(luck, 12);
     for (size_t i = 0; i < count; i++) {
         int faster = 0;
         for (size_t j = 0; j < count; j++)
-            faster += times[j] < times[i];
-        double hope = log(times[i]) + split_penalty * faster;
-        if (faster == 0)
-            hope -= candidate->chosen ? chosen_bonus : 0;
-        hope -= optimism * candidate->spread / (1 + faster);
-        if (hope < limit)
-            g_array_append_vals(prospects, &(prospect){{candidate, splits[i], times[i]}, hope}, 1);
+            faster += runs[j].microseconds < runs[i].microseconds;
+        const double hope = log(runs[i].microseconds) + split_penalty * faster -
+                            (bonus + optimism * candidate->spread) / (1 + faster);
+        g_array_append_vals(prospects, &(prospect){runs[i], hope}, 1);
     }
     if (candidate == item->incumbent)
-        g_array_append_vals(prospects, &(prospect){{candidate, item->incumbent_split, times[0]}, -INFINITY},
-                            1);
+        g_array_append_vals(
+            prospects, &(prospect){{runs->candidate, item->incumbent_split, runs->microseconds}, -INFINITY},
+            1);
 }
 
-static GArray *list_prospects(const gs_contest *contest, const gs_case *item, double limit)
+static GArray *list_prospects(const gs_contest *contest, const gs_case *item)
 {
+    g_autoptr(GArray) outlook = gs_case_outlook(contest, item);
+    const gs_attempt *const runs = (const void *)outlook->data;
     GArray *const prospects = g_array_new(false, false, sizeof(prospect));
-    for (guint i = 0; i < contest->candidates->len; i++) {
-        gs_candidate *const candidate = contest->candidates->pdata[i];
-        if (!candidate->fault && gs_kernel_accepts(candidate->loaded, &item->query))
-            add_prospects(contest, item, candidate, limit, prospects);
+    for (guint first = 0, end = 0; first < outlook->len; first = end) {
+        while (end < outlook->len && runs[end].candidate == runs[first].candidate)
+            end++;
+        add_prospects(contest, item, &runs[first], end - first, prospects);
     }
     g_array_sort(prospects, by_hope);
     return prospects;
@@ -121,25 +130,28 @@ static double hope_limit(const gs_search *search, const gs_case *item)
     return leader ? logf(leader->microseconds) + search->reach : INFINITY;
 }
 
+/* A GPU's first heat is filled from further behind, so that the model also learns where kernels fail. */
 static bool explore(gs_search *search, gs_case *item, double allowance, GError **error)
 {
-    g_autoptr(GArray) prospects = list_prospects(search->contest, item, hope_limit(search, item));
+    g_autoptr(GArray) prospects = list_prospects(search->contest, item);
     const prospect *const all = (const void *)prospects->data;
+    const guint least_samples = search->contest->on_host ? 0 : LEAST_GPU_SAMPLES;
     for (guint i = 0; i < prospects->len && item->weight > 0;) {
         /* Until there is a leader, the best prediction stands for it, and is always within reach. */
         const double predicted_limit = fmax(all[i].hope, log(all[i].attempt.microseconds) + search->reach);
-        const double limit = fmin(hope_limit(search, item), predicted_limit);
+        const double limit = item->samples->len > 0 ? hope_limit(search, item) : predicted_limit;
         heat next = new_heat(search, item, allowance);
-        for (; i < prospects->len && all[i].hope <= limit; i++) {
+        for (; i < prospects->len; i++) {
             const gs_attempt attempt = all[i].attempt;
+            if (all[i].hope > limit + (item->samples->len + next.count < least_samples ? last_reach : 0))
+                break;
             if (!attempt.candidate->fault && !gs_case_find(item, attempt.candidate, attempt.split) &&
                 !add_attempt(search, &next, attempt))
                 break;
         }
-        if (next.count == 0 &&
-            (i == prospects->len || next.seconds_left <= 0 || all[i].hope > hope_limit(search, item)))
+        if (next.count == 0)
             break;
-        if (next.count > 0 && !run_heat(search, item, &next, error))
+        if (!run_heat(search, item, &next, error))
             return false;
     }
     return true;
@@ -237,13 +249,13 @@ bool gs_search_run(gs_search *search, GError **error)
 {
     gs_contest *const contest = search->contest;
     search->reach = first_reach;
-    double allowance = 5e-4, spent_at_fit = -1;
-    gs_contest_fit_afresh(contest);
+    double allowance = 5e-4, spent_at_fit = total_spent(contest);
+    gs_contest_cover(contest, search->tuning->max_kernels, false);
     while (!search->exhausted && gs_seconds() < search->deadline) {
         /* The device idles during a fit, which is worth it only after much has been learnt. */
         if (total_spent(contest) > refit_growth * spent_at_fit) {
             spent_at_fit = total_spent(contest);
-            gs_contest_fit(contest, false);
+            gs_contest_learn(contest, true);
             gs_contest_cover(contest, search->tuning->max_kernels, false);
         }
         if (!run_pass(search, allowance, error))

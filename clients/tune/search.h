@@ -20,7 +20,8 @@ static inline bool gs_is_own_case(const gs_tuning *tuning, guint index)
     return (int)(index % (guint)tuning->ranks) == tuning->rank;
 }
 
-/* Times candidates until the deadline, or until the search is exhausted. */
+/* Starts from the model as it was last fitted. Times candidates until the deadline, or until the search is
+ * exhausted. */
 bool gs_search_run(gs_search *search, GError **error);
 
 #endif

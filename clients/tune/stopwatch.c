@@ -106,8 +106,8 @@ static void *capture(gs_stopwatch *self, gs_workload *workload, gs_runner *runne
 {
     void *const graph = runner->problem
                             ? NULL
-                            : gs_capture_calls(workload, &runner->contender, take_copies(self, workload, calls),
-                                               calls, &runner->problem);
+                            : gs_capture_calls(workload, &runner->contender,
+                                               take_copies(self, workload, calls), calls, &runner->problem);
     if (graph)
         queue_turn(self, workload, runner, graph, &runner->problem);
     return graph;

@@ -223,9 +223,7 @@ void gs_case_add_turn(gs_case *item, gs_candidate *candidate, uint32_t split, fl
     for (; place > 0 && sample->turns[place - 1] > microseconds; place--)
         sample->turns[place] = sample->turns[place - 1];
     sample->turns[place] = microseconds;
-    /* Other work only ever slows a CPU, whereas a GPU that was idle runs fast for a moment. */
-    const bool on_host = candidate->build->kernel.driver == GS_DRIVER_HOST;
-    sample->microseconds = sample->turns[on_host ? 0 : (sample->turn_count - 1) / 2];
+    sample->microseconds = sample->turns[(sample->turn_count - 1) / 2];
 }
 
 static gs_sample *fastest(const gs_case *item, bool among_chosen, const gs_sample *favourite)

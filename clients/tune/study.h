@@ -52,6 +52,12 @@ typedef struct gs_sample {
     bool checked;  /* its result on this case was right */
 } gs_sample;
 
+typedef struct gs_attempt {
+    gs_candidate *candidate;
+    uint32_t split;
+    double microseconds; /* expected */
+} gs_attempt;
+
 typedef struct gs_case {
     char id[GS_ID_SIZE];
     gs_shape shape;
@@ -61,7 +67,6 @@ typedef struct gs_case {
     const gs_candidate *incumbent; /* what the built-in logic runs for a given shape; or null */
     uint32_t incumbent_split;
     GArray *samples;
-    double offset; /* the logarithm of a factor by which all kernels miss their predictions here */
     float vendor_microseconds; /* on the samples' scale; 0 when it was not raced */
     double spent;              /* seconds */
 } gs_case;
@@ -142,16 +147,23 @@ const gs_sample *gs_case_incumbent(const gs_case *item);
 /* Whether the vendor's library is faster than the winner by more than the noise of two timings. */
 bool gs_case_is_lost(const gs_case *item);
 
-/* Fits the costs of all candidates, or only of the chosen ones, to the samples. */
-void gs_contest_fit(gs_contest *contest, bool only_chosen);
+/* The runs that are worth a thought on a case, as an array of gs_attempt. Those of a candidate lie together.
+ */
+GArray *gs_case_outlook(const gs_contest *contest, const gs_case *item);
 
-/* Fits all candidates from their estimates, so that the result depends on the samples alone. */
-void gs_contest_fit_afresh(gs_contest *contest);
+/* The weight of a sample in a fit, from the logarithm of how much slower than the leader it is. */
+double gs_relevance(double log_slowdown);
+
+/* Fits the candidates' costs to the samples, starting from their estimates. */
+void gs_contest_fit(gs_contest *contest, int rounds);
 
 bool gs_are_kin(const gs_candidate *one, const gs_candidate *other, gs_kinship kinship);
 
-/* Learns a correction of the fitted costs, if enough cases have been timed. */
-void gs_contest_train(gs_contest *contest);
+/* Learns a correction of the fitted costs from about `lookups` samples, if enough cases have been timed. */
+void gs_contest_train(gs_contest *contest, double lookups);
+
+/* Does both. The result depends on the samples alone. A rough one takes a third of the time. */
+void gs_contest_learn(gs_contest *contest, bool rough);
 
 /* Marks the generic kernels as chosen, up to `limit` more that together serve the cases best, and the
  * incumbents that those do not match. */

@@ -9,12 +9,12 @@
 #include "clients/tune/study.h"
 #include "library/correction.h"
 
-enum { TRAITS = 16, EPOCHS = 40, CASES_IN_A_STEP = 12, LEAST_CASES = 100, SEED = 1 };
+enum { TRAITS = 16, MOST_EPOCHS = 150, LEAST_CASES = 100, SEED = 1 };
 
-static const float peak_rate = 0.01F, shared_decay = 0.05F, sibling_decay = 0.1F, own_decay = 1;
+static const float peak_rate = 0.02F, shared_decay = 0.01F, sibling_decay = 0.02F, own_decay = 0.2F;
 
 /* As binary logarithms: a larger error counts linearly; and a run this far behind the best counts half. */
-static const float outlier = 0.07F, relevant = 0.36F;
+static const float outlier = 0.3F, relevant = 0.36F;
 
 /* The rows of weights that all kernels share. Those of each set of siblings and of each kernel follow. */
 enum {
@@ -28,6 +28,7 @@ typedef struct pupil {
     float traits[TRAITS];
     guint sibling_bias, sibling_output, own_bias; /* rows */
     gs_correction correction, slope;
+    float squares, weights; /* of its errors */
 } pupil;
 
 typedef struct point {
@@ -169,6 +170,15 @@ static float answer(const school *self, const lesson *topic, point *points)
     return total;
 }
 
+/* What all of a case's points miss by. */
+static float offset_of(const point *points, guint count, float total_weight)
+{
+    float sum = 0;
+    for (const point *p = points; p < points + count; p++)
+        sum += p->weight * (p->corrected - p->measured);
+    return sum / total_weight;
+}
+
 static float pull_of(const point *p, float offset)
 {
     return p->weight * CLAMP((p->corrected - p->measured - offset) / outlier, -1, 1);
@@ -178,9 +188,8 @@ static void teach(const school *self, const lesson *topic)
 {
     point *const points = &g_array_index(self->points, point, topic->first);
     const float total = answer(self, topic, points);
-    float offset = 0, pulls = 0;
-    for (const point *p = points; p < points + topic->count; p++)
-        offset += p->weight / total * (p->corrected - p->measured);
+    const float offset = offset_of(points, topic->count, total);
+    float pulls = 0;
     for (const point *p = points; p < points + topic->count; p++)
         pulls += pull_of(p, offset);
     gs_weights shape_slope = {0};
@@ -219,7 +228,7 @@ static void descend(const school *self, float rate)
     }
 }
 
-static void hold_classes(school *self)
+static void hold_classes(school *self, guint epochs)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     for (size_t i = 0; i < SHARED_ROWS; i++)
@@ -227,21 +236,46 @@ static void hold_classes(school *self)
             self->weights[i].of[j] = (float)g_rand_double_range(random, -0.15, 0.15);
     lesson *const lessons = (lesson *)self->lessons->data;
     const guint count = self->lessons->len;
+    const guint cases_in_a_step = CLAMP(count / 16, 8, 32);
     expand(self);
-    for (guint done = 0; done < EPOCHS * count; done++) {
+    for (guint done = 0; done < epochs * count; done++) {
         /* Draws without replacement in each epoch. */
         const guint next = done % count, drawn = (guint)g_rand_int_range(random, (gint32)next, (gint32)count);
         const lesson topic = lessons[drawn];
         lessons[drawn] = lessons[next];
         lessons[next] = topic;
         teach(self, &topic);
-        if ((done + 1) % CASES_IN_A_STEP == 0) {
-            const float progress = (float)done / (float)(EPOCHS * count);
+        if ((done + 1) % cases_in_a_step == 0) {
+            const float progress = (float)done / (float)(epochs * count);
             collect(self);
             descend(self, peak_rate * MIN(20 * progress, 1) * (1 - progress));
             expand(self);
         }
     }
+}
+
+GS_WIDE static void hold_classes_wide(school *self, guint epochs)
+{
+    hold_classes(self, epochs);
+}
+
+/* Renews each candidate's spread, in which an imagined bad point stands for what few samples leave unknown.
+ */
+static void examine(const school *self, const gs_contest *contest)
+{
+    for (guint i = 0; i < self->lessons->len; i++) {
+        const lesson *const topic = &g_array_index(self->lessons, lesson, i);
+        point *const points = &g_array_index(self->points, point, topic->first);
+        const float offset = offset_of(points, topic->count, answer(self, topic, points));
+        for (const point *p = points; p < points + topic->count; p++) {
+            const float error = p->corrected - p->measured - offset;
+            p->pupil->squares += p->weight * error * error;
+            p->pupil->weights += p->weight;
+        }
+    }
+    for (guint i = 0; i < self->pupil_count; i++)
+        ((gs_candidate *)contest->candidates->pdata[i])->spread =
+            G_LN2 * sqrtf((self->pupils[i].squares + 1) / (self->pupils[i].weights + 2));
 }
 
 /* As logic stores them, so that it and the pack select alike. */
@@ -252,7 +286,7 @@ static gs_weights rounded(gs_weights weights)
     return weights;
 }
 
-void gs_contest_train(gs_contest *contest)
+void gs_contest_train(gs_contest *contest, double lookups)
 {
     g_autoptr(GArray) lessons = g_array_new(false, false, sizeof(lesson));
     g_autoptr(GArray) points = g_array_new(false, false, sizeof(point));
@@ -271,7 +305,8 @@ void gs_contest_train(gs_contest *contest)
     self.slopes = self.weights + self.row_count;
     self.means = self.slopes + self.row_count;
     self.squares = self.means + self.row_count;
-    hold_classes(&self);
+    GS_WIDEST(hold_classes)(&self, (guint)ceil(fmin(lookups / points->len, MOST_EPOCHS)));
+    examine(&self, contest);
     for (size_t i = 0; i < GS_COUNT(self.network.rows); i++)
         contest->network.rows[i] = rounded(self.network.rows[i]);
     for (guint i = 0; i < self.pupil_count; i++)

@@ -176,9 +176,9 @@ bool gs_trial_check(gs_trials *trials, gs_sample *sample, GError **error)
     return true;
 }
 
-static bool time_together(gs_trials *trials, const gs_attempt *attempts, size_t count, GError **error)
+/* Fills in the attempts' times, and bars the candidates that fail. */
+static bool time_together(gs_trials *trials, gs_attempt *attempts, size_t count, GError **error)
 {
-    const double start = gs_seconds();
     gs_runner runners[GS_MAX_HEAT];
     for (size_t i = 0; i < count; i++) {
         const gs_attempt *const next = &attempts[i];
@@ -187,11 +187,8 @@ static bool time_together(gs_trials *trials, const gs_attempt *attempts, size_t 
                                  .expected = next->microseconds};
     }
     bool good = gs_stopwatch_heat(&trials->stopwatch, &trials->workload, runners, count, error);
-    const double seconds = (gs_seconds() - start) / (double)count;
     for (size_t i = 0; i < count && good; i++) {
-        if (!runners[i].problem)
-            gs_journal_turn(trials->journal, trials->placed, attempts[i].candidate, attempts[i].split,
-                            (float)runners[i].microseconds, seconds);
+        attempts[i].microseconds = runners[i].microseconds;
         good = leave(trials, attempts[i].candidate, runners[i].problem, error);
     }
     return good;
@@ -220,21 +217,66 @@ static bool must_run_alone(const gs_trials *trials, const gs_candidate *candidat
     return !trials->target->runtime || strstr(trials->suspects, candidate->id);
 }
 
+static bool time_heat(gs_trials *trials, gs_attempt *heat, size_t count, GError **error)
+{
+    bool together = count > 0;
+    for (size_t i = 0; i < count; i++)
+        together &= !must_run_alone(trials, heat[i].candidate);
+    if (together)
+        return time_together(trials, heat, count, error);
+    for (size_t i = 0; i < count; i++)
+        if (!time_together(trials, &heat[i], 1, error))
+            return false;
+    return true;
+}
+
+static int smaller_first(const void *left, const void *right)
+{
+    return (*(const double *)left > *(const double *)right) -
+           (*(const double *)left < *(const double *)right);
+}
+
+/* The speed of a shared CPU changes between heats. The runs that were timed before tell by how much. Returns
+ * 0 if there are none. */
+static double drift_of(const gs_case *item, const gs_attempt *heat, size_t count)
+{
+    double ratios[GS_MAX_HEAT + 1];
+    size_t known = 0;
+    for (size_t i = 0; i < count; i++) {
+        const gs_sample *const earlier = gs_case_find(item, heat[i].candidate, heat[i].split);
+        if (earlier && !earlier->candidate->fault)
+            ratios[known++] = heat[i].microseconds / earlier->microseconds;
+    }
+    qsort(ratios, known, sizeof *ratios, smaller_first);
+    return known ? sqrt(ratios[(known - 1) / 2] * ratios[known / 2]) : 0;
+}
+
 bool gs_trial_time(gs_trials *trials, const gs_attempt *attempts, size_t count, GError **error)
 {
-    gs_attempt heat[GS_MAX_HEAT];
+    gs_case *const item = trials->placed;
+    gs_attempt heat[GS_MAX_HEAT + 1];
     size_t size = 0;
     for (const gs_attempt *next = attempts; next < attempts + count; next++) {
         if (!admit(trials, next, error))
             return false;
-        if (next->candidate->fault)
-            continue;
-        if (!must_run_alone(trials, next->candidate))
+        if (!next->candidate->fault)
             heat[size++] = *next;
-        else if (!time_together(trials, next, 1, error))
-            return false;
     }
-    return size == 0 || time_together(trials, heat, size, error);
+    const bool on_host = !trials->target->runtime;
+    const gs_sample *const leader = gs_case_best(item, false);
+    const bool needs_pacer = on_host && leader && drift_of(item, heat, size) == 0;
+    if (needs_pacer)
+        heat[size] = (gs_attempt){leader->candidate, leader->split, leader->microseconds};
+    const double start = gs_seconds();
+    if (!time_heat(trials, heat, size + needs_pacer, error))
+        return false;
+    const double seconds = gs_seconds() - start,
+                 drift = on_host ? drift_of(item, heat, size + needs_pacer) : 0;
+    for (const gs_attempt *next = heat; next < heat + size; next++)
+        if (!next->candidate->fault)
+            gs_journal_turn(trials->journal, item, next->candidate, next->split,
+                            (float)(next->microseconds / (drift > 0 ? drift : 1)), seconds / (double)size);
+    return gs_journal_check(trials->journal, error);
 }
 
 static int faster_first(const void *left, const void *right)

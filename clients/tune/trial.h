@@ -22,12 +22,6 @@ typedef struct gs_trials {
     gs_workload workload;
 } gs_trials;
 
-typedef struct gs_attempt {
-    gs_candidate *candidate;
-    uint32_t split;
-    double microseconds; /* expected */
-} gs_attempt;
-
 /* Takes the first five members as set. */
 bool gs_trials_start(gs_trials *trials, GError **error);
 void gs_trials_end(gs_trials *trials);

@@ -6,8 +6,9 @@
 #include "clients/tune/journal.h"
 #include "clients/tune/phases.h"
 
+enum { MODELLED_NEIGHBOURS = 3000 }; /* more would teach it nothing */
 enum { PREPARE = 1, MEASURE = 2, FINISH = 4 };
-enum { MAX_NEIGHBOURS = 10000, MAX_KERNELS = 1000, MAX_RANKS = 4096, MAX_DISTINCT_SHAPES = 50000 };
+enum { MAX_NEIGHBOURS = 60000, MAX_KERNELS = 1000, MAX_RANKS = 4096, MAX_DISTINCT_SHAPES = 50000 };
 
 typedef struct options {
     char *file, *shapes, *types, *folder, *device, *arch, *phase, *against;
@@ -99,7 +100,7 @@ static bool tune(options *given, GError **error)
         .description = given->file,
         .folder = given->folder,
         .device = given->device,
-        .neighbours = given->neighbours,
+        .neighbours = given->modelled ? MIN(given->neighbours, MODELLED_NEIGHBOURS) : given->neighbours,
         .max_kernels = given->max_kernels,
         .budget = given->budget,
         .modelled = given->modelled,
@@ -130,7 +131,7 @@ static bool tune(options *given, GError **error)
 
 gs_exit gs_tune_command(int argc, char **argv)
 {
-    options given = {.budget = 300, .neighbours = 3000, .max_kernels = 64};
+    options given = {.budget = 300, .neighbours = 12000, .max_kernels = 64};
     const GOptionEntry entries[] = {
         {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &given.shapes, "The shapes to tune for: CSV, or a log",
          "FILE"},
@@ -148,7 +149,7 @@ gs_exit gs_tune_command(int argc, char **argv)
         {"max-kernels", 0, 0, G_OPTION_ARG_INT, &given.max_kernels,
          "Tuned kernels for each type (default 64)", "N"},
         {"neighbours", 0, 0, G_OPTION_ARG_INT, &given.neighbours,
-         "At most this many random shapes for each type train the model (default 3000)", "N"},
+         "At most this many random shapes for each type train the model (default 12000)", "N"},
         {"modelled", 0, 0, G_OPTION_ARG_NONE, &given.modelled, "Choose by the cost model, with no device",
          NULL},
         {"restart", 0, 0, G_OPTION_ARG_NONE, &given.restart, "Forget the measurements of earlier runs", NULL},

@@ -107,10 +107,10 @@ static gs_contest *search_for(gs_study *study, double seconds)
     gs_contest *const contest = &study->contests[GEMMSMITH_F32];
     gs_trials trials = {0};
     gs_search search = {study->tuning, contest, &trials, .deadline = now + seconds};
+    gs_contest_learn(contest, true);
     CU_ASSERT(gs_search_run(&search, NULL));
-    gs_contest_fit(contest, false);
+    gs_contest_learn(contest, true);
     gs_contest_cover(contest, study->tuning->max_kernels, false);
-    gs_contest_fit(contest, true);
     return contest;
 }
 
