@@ -35,7 +35,8 @@ Groups:
     Depth: [16, 64]
     Prefetch: [L1, L2]
 
-  - {Family: packed, Archs: [sapphirerapids], Type: [s, d], Layout: any, Tile: [[4, 6], [3, 8]], Depth: 384, Prefetch: L2, Lead: [0, 8]}
+  - {Family: packed, Archs: [sapphirerapids], Type: [s, d], Layout: any, Tile: [[4, 6], [3, 8]], Depth: [384, 512], Prefetch: L2, Lead: [0, 8]}
+  - {Family: packed, Archs: [sapphirerapids], Type: [c, z], Layout: any, Tile: [[4, 3], [3, 4]], Depth: 256, Prefetch: L2, Lead: 8}
   - {Family: streaming, Archs: [sapphirerapids], Type: [s, d], Layout: any, Tile: [[4, 6]], Depth: [16, 32]}
 
   - Family: dot
@@ -79,6 +80,7 @@ Groups:
   - {Family: packed, Archs: [avx512, sapphirerapids, neon, neondot, neonbf16], Type: [c, z], Layout: any, Tile: [[4, 3], [3, 4]], Depth: [256, 512], Prefetch: L1}
   - {Family: streaming, Archs: [avx512, sapphirerapids, neon, neondot, neonbf16], Type: [c, z], Layout: any, Tile: [[3, 4]], Depth: [16, 64], Prefetch: L1}
   - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon, neondot, neonbf16], Type: [c, z], Layout: any, Tile: [[3, 4]], Interleave: [0, 2], Depth: 4096, Prefetch: [none, L1]}
+  - {Family: dot, Archs: [zen5, avx512, sapphirerapids, neon, neondot, neonbf16], Type: [c, z], Layout: any, Tile: [[3, 4]], Interleave: [0, 2], Depth: 4096, Prefetch: L1, Lead: 20}
   - {Family: sweep, Archs: [cpu], Type: [c, z], Layout: any, Tile: [[6, 2]]}
   - {Family: streaming, Archs: [avx2, portable], Type: [c, z], Layout: any, Tile: [[3, 2], [2, 3]], Depth: 32, Prefetch: L1}
   - {Family: dot, Archs: [avx2, portable], Type: [c, z], Layout: any, Tile: [[2, 2]], Depth: 2048}
