@@ -6,8 +6,6 @@
 #include "generator/description.h"
 #include "generator/toolchain.h"
 
-enum { MAX_OBJECT_BYTES = 64 << 20 };
-
 static void free_build(void *pointer)
 {
     gs_build *const build = pointer;
@@ -104,7 +102,7 @@ static gs_build_state build_kernel(const workshop *shop, gs_build *build)
                     gs_write_headers(source->str, folder, error)))
         return GS_BUILD_FAILED;
     if (!(build->object_path = gs_compile(arch, language, source->str, error)) ||
-        !(build->object = gs_read_file(build->object_path, MAX_OBJECT_BYTES, error)))
+        !(build->object = gs_read_file(build->object_path, GS_MAX_OBJECT_BYTES, error)))
         return GS_BUILD_FAILED;
     if (folder && !write_beside(shop, build, gs_object_suffix(arch), g_bytes_get_data(build->object, NULL),
                                 g_bytes_get_size(build->object), error))

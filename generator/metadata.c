@@ -108,6 +108,7 @@ static void walk(reader *r, int depth, const char *key)
     if (depth == KERNEL_DEPTH && value.kind == KIND_MAP) {
         g_array_append_val(r->object->kernels, r->kernel);
         r->kernel = (gs_usage){0};
+        r->damaged |= r->object->kernels->len > GS_MAX_OBJECT_KERNELS;
     }
 }
 

@@ -27,10 +27,15 @@ static gs_usage *find_kernel(const gs_object *object, const char *name)
     return NULL;
 }
 
-static gs_usage *add_kernel(gs_object *object, const char *name)
+static bool is_overfull(const gs_object *object)
+{
+    return object->kernels->len > GS_MAX_OBJECT_KERNELS;
+}
+
+static gs_usage *add_kernel(gs_object *object, const char *name, size_t most_letters)
 {
     gs_usage usage = {.defined = true};
-    g_strlcpy(usage.name, name, sizeof usage.name);
+    memcpy(usage.name, name, strnlen(name, MIN(most_letters, sizeof usage.name - 1)));
     g_array_append_val(object->kernels, usage);
     return &g_array_index(object->kernels, gs_usage, object->kernels->len - 1);
 }
@@ -61,7 +66,7 @@ static bool read_amd_notes(gs_object *object, Elf *elf)
 }
 
 /* A cubin's attributes are records of format, tag and size; these two hold a symbol's index and a value. */
-static void read_cuda_attributes(Elf *elf, uint32_t symbol, gs_usage *usage)
+static void read_cuda_attributes(gs_object *object, Elf *elf, GHashTable *places)
 {
     Elf_Scn *section = NULL;
     GElf_Shdr header;
@@ -74,19 +79,25 @@ static void read_cuda_attributes(Elf *elf, uint32_t symbol, gs_usage *usage)
     for (size_t at = 0; data && at + sizeof record <= data->d_size;) {
         memcpy(&record, (const char *)data->d_buf + at, sizeof record);
         at += sizeof(uint32_t) + (record.format == CUDA_SIZED_ATTRIBUTE ? record.size : 0);
-        if (record.tag == CUDA_REGISTER_COUNT && record.symbol == symbol)
+        void *place;
+        if (!g_hash_table_lookup_extended(places, GUINT_TO_POINTER(record.symbol), NULL, &place))
+            continue;
+        gs_usage *const usage = &g_array_index(object->kernels, gs_usage, GPOINTER_TO_UINT(place));
+        if (record.tag == CUDA_REGISTER_COUNT)
             usage->registers = record.value;
-        if (record.tag == CUDA_FRAME_SIZE && record.symbol == symbol)
+        if (record.tag == CUDA_FRAME_SIZE)
             usage->scratch_bytes = record.value;
     }
 }
 
 /* The runtime finds an AMD kernel by its descriptor, NAME.kd. */
-static void note_amd_symbol(gs_object *object, const char *name, const GElf_Sym *symbol)
+static void note_amd_symbol(GHashTable *usages, const char *name, const GElf_Sym *symbol)
 {
-    const bool descriptor = g_str_has_suffix(name, ".kd");
-    g_autofree char *kernel = g_strndup(name, strlen(name) - (descriptor ? strlen(".kd") : 0));
-    gs_usage *const usage = find_kernel(object, kernel);
+    g_autofree char *kernel = g_strndup(name, sizeof((gs_usage *)0)->name + strlen(".kd"));
+    const bool descriptor = g_str_has_suffix(kernel, ".kd");
+    if (descriptor)
+        *strrchr(kernel, '.') = '\0';
+    gs_usage *const usage = g_hash_table_lookup(usages, kernel);
     if (usage && descriptor)
         usage->defined = true;
     else if (usage)
@@ -95,25 +106,33 @@ static void note_amd_symbol(gs_object *object, const char *name, const GElf_Sym 
 
 static void read_symbols(gs_object *object, Elf *elf)
 {
+    /* AMD kernels are known by now, and are found by name; NVIDIA's by their symbols' indices. */
+    g_autoptr(GHashTable) usages = g_hash_table_new(g_str_hash, g_str_equal),
+                          places = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < object->kernels->len; i++) {
+        gs_usage *const usage = &g_array_index(object->kernels, gs_usage, i);
+        g_hash_table_insert(usages, usage->name, usage);
+    }
     Elf_Scn *section = NULL;
     GElf_Shdr header;
     Elf_Data *const data =
         next_section(elf, &section, object->vendor == GS_VENDOR_AMD ? SHT_DYNSYM : SHT_SYMTAB, &header);
     GElf_Sym symbol;
-    for (int i = 0; data && gelf_getsym(data, i, &symbol); i++) {
+    for (int i = 0; data && !is_overfull(object) && gelf_getsym(data, i, &symbol); i++) {
         const char *const name = elf_strptr(elf, header.sh_link, symbol.st_name);
         if (!name || GELF_ST_BIND(symbol.st_info) != STB_GLOBAL || symbol.st_shndx == SHN_UNDEF)
             continue;
         if (object->vendor == GS_VENDOR_AMD) {
-            note_amd_symbol(object, name, &symbol);
+            note_amd_symbol(usages, name, &symbol);
         } else if (object->vendor == GS_VENDOR_CPU) {
-            add_kernel(object, name);
+            add_kernel(object, name, SIZE_MAX);
         } else if (GELF_ST_TYPE(symbol.st_info) == STT_FUNC) {
-            gs_usage *const usage = add_kernel(object, name);
-            usage->code_bytes = (uint32_t)symbol.st_size;
-            read_cuda_attributes(elf, (uint32_t)i, usage);
+            g_hash_table_insert(places, GINT_TO_POINTER(i), GUINT_TO_POINTER(object->kernels->len));
+            add_kernel(object, name, SIZE_MAX)->code_bytes = (uint32_t)symbol.st_size;
         }
     }
+    if (object->vendor == GS_VENDOR_NVIDIA)
+        read_cuda_attributes(object, elf, places);
 }
 
 static bool read_ptx(gs_object *object, const char *text, GError **error)
@@ -122,10 +141,10 @@ static bool read_ptx(gs_object *object, const char *text, GError **error)
     if (!target || sscanf(target, " .target %31[a-z0-9_]", object->target) != 1)
         return gs_fail(error, GS_FAULT_CHECK, "it is neither an ELF object nor PTX");
     object->vendor = GS_VENDOR_NVIDIA;
-    char name[GS_NAME_SIZE];
-    for (const char *entry = text; (entry = strstr(entry, ".entry ")); entry++)
-        if (sscanf(entry, ".entry %127[A-Za-z0-9_$]", name) == 1)
-            add_kernel(object, name);
+    for (const char *at = text; !is_overfull(object) && (at = strstr(at, ".entry "));) {
+        at += strlen(".entry ");
+        add_kernel(object, at, strspn(at, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_$"));
+    }
     return true;
 }
 
@@ -139,7 +158,7 @@ static bool read_elf(gs_object *object, Elf *elf, size_t bytes, GError **error)
     if (header.e_machine == EM_AMDGPU) {
         object->vendor = GS_VENDOR_AMD;
         object->version = abi + 2;
-        if (!read_amd_notes(object, elf))
+        if (!read_amd_notes(object, elf) && !is_overfull(object))
             return gs_fail(error, GS_FAULT_CHECK, "its metadata note is missing or damaged");
     } else if (header.e_machine == EM_CUDA) {
         object->vendor = GS_VENDOR_NVIDIA;
@@ -158,11 +177,12 @@ bool gs_object_read(gs_object *object, GBytes *bytes, GError **error)
     g_autofree char *copy = g_malloc0(size + 1);
     if (size > 0)
         memcpy(copy, data, size);
-    if (strncmp(copy, ELFMAG, SELFMAG) != 0)
-        return read_ptx(object, copy, error);
+    const bool is_elf = strncmp(copy, ELFMAG, SELFMAG) == 0;
     elf_version(EV_CURRENT);
-    g_autoptr(Elf) elf = elf_memory(copy, size);
-    return read_elf(object, elf, size, error);
+    g_autoptr(Elf) elf = is_elf ? elf_memory(copy, size) : NULL;
+    return (is_elf ? read_elf(object, elf, size, error) : read_ptx(object, copy, error)) &&
+           (!is_overfull(object) || gs_fail(error, GS_FAULT_INPUT, "it has more than the limit of %d kernels",
+                                            GS_MAX_OBJECT_KERNELS));
 }
 
 void gs_object_clear(gs_object *object)

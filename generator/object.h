@@ -5,6 +5,8 @@
 #include "generator/family.h"
 #include "generator/support.h"
 
+enum { GS_MAX_OBJECT_KERNELS = 50000 };
+
 /* What one kernel of an object uses. Zero stands for what its format does not record. */
 typedef struct gs_usage {
     char name[2 * GS_NAME_SIZE];

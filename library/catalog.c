@@ -17,7 +17,7 @@
 #include "kernels/cpu_kernel.h"
 #include "library/status.h"
 
-enum { MAX_OBJECT_BYTES = 64 << 20, MAX_TILE = 1 << 20, MAX_CLUSTER = 16 };
+enum { MAX_TILE = 1 << 20, MAX_CLUSTER = 16 };
 
 uint32_t gs_pack_checksum(const void *tables, size_t bytes)
 {
@@ -67,7 +67,7 @@ static const char *bad_host_field(const gs_kernel *kernel)
 static const char *bad_gpu_field(const gs_kernel *kernel, uint64_t pack_bytes)
 {
     if (kernel->code_offset > pack_bytes || kernel->code_bytes > pack_bytes - kernel->code_offset ||
-        kernel->object_bytes > MAX_OBJECT_BYTES)
+        kernel->object_bytes > GS_MAX_OBJECT_BYTES)
         return "code range";
     return NULL;
 }

@@ -13,6 +13,7 @@ enum {
     GS_NAME_SIZE = 128,
     GS_ARCH_SIZE = 32,
     GS_COST_COUNT = 8,
+    GS_MAX_OBJECT_BYTES = 64 << 20,
     GS_MAX_PACK_BYTES = 1 << 30
 };
 

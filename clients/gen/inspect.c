@@ -141,11 +141,13 @@ static bool open_catalog(gs_catalog *catalog, const void *pack, size_t bytes, co
 
 static bool inspect_file(inspection *job, GError **error)
 {
-    g_autoptr(GBytes) bytes = gs_read_file(job->file, GS_MAX_PACK_BYTES, error);
+    const bool is_named_pack = g_str_has_suffix(job->file, ".pack");
+    g_autoptr(GBytes) bytes =
+        gs_read_file(job->file, is_named_pack ? GS_MAX_PACK_BYTES : GS_MAX_OBJECT_BYTES, error);
     if (!bytes)
         return false;
     const char *const data = g_bytes_get_data(bytes, NULL);
-    const bool is_pack = g_str_has_prefix(data, GS_PACK_MAGIC) || g_str_has_suffix(job->file, ".pack");
+    const bool is_pack = is_named_pack || g_str_has_prefix(data, GS_PACK_MAGIC);
     gs_catalog catalog;
     if (is_pack && !open_catalog(&catalog, data, g_bytes_get_size(bytes), job->file, error))
         return false;

@@ -2,7 +2,7 @@
 #include "clients/sim/heap.h"
 #include "clients/sim/metadata.h"
 
-#include <libelf.h>
+#include <gelf.h>
 
 enum { NOTE_METADATA = 32, OS_ABI_HSA = 64, MOST_IMAGE_BYTES = 1 << 30 };
 
@@ -47,43 +47,41 @@ static sim_value find_metadata(const uint8_t *at, const uint8_t *end)
 
 static const char *map_segments(object *file, const char *bytes, size_t size)
 {
-    const Elf64_Phdr *segments = elf64_getphdr(file->elf);
-    size_t count = 0;
-    if (!segments || elf_getphdrnum(file->elf, &count))
-        return "it has no segments";
-    for (const Elf64_Phdr *segment = segments; segment < segments + count; segment++) {
-        if (segment->p_offset > size || segment->p_filesz > size - segment->p_offset ||
-            segment->p_filesz > segment->p_memsz || (segment->p_vaddr | segment->p_memsz) > MOST_IMAGE_BYTES)
+    GElf_Phdr segment;
+    int count = 0;
+    for (; gelf_getphdr(file->elf, count, &segment); count++) {
+        if (segment.p_offset > size || segment.p_filesz > size - segment.p_offset ||
+            segment.p_filesz > segment.p_memsz || (segment.p_vaddr | segment.p_memsz) > MOST_IMAGE_BYTES)
             return "a segment lies outside it";
-        file->image_bytes = MAX(file->image_bytes, segment->p_vaddr + segment->p_memsz);
+        file->image_bytes = MAX(file->image_bytes, segment.p_vaddr + segment.p_memsz);
     }
+    if (count == 0)
+        return "it has no segments";
     if (!(file->image = sim_allocate(file->image_bytes)))
         return "there is no memory for it";
-    for (const Elf64_Phdr *segment = segments; segment < segments + count; segment++) {
-        uint8_t *start = memcpy(file->image + segment->p_vaddr, bytes + segment->p_offset, segment->p_filesz);
-        if (segment->p_type == PT_NOTE)
-            file->metadata = find_metadata(start, start + segment->p_filesz);
+    for (int i = 0; gelf_getphdr(file->elf, i, &segment); i++) {
+        uint8_t *start = memcpy(file->image + segment.p_vaddr, bytes + segment.p_offset, segment.p_filesz);
+        if (segment.p_type == PT_NOTE)
+            file->metadata = find_metadata(start, start + segment.p_filesz);
     }
     return file->metadata.start ? NULL : "it has no metadata";
 }
 
 /* By name, or else the function at `address`. */
-static const Elf64_Sym *find_symbol(const object *file, const char *name, uint64_t address)
+static bool find_symbol(const object *file, const char *name, uint64_t address, GElf_Sym *symbol)
 {
     for (Elf_Scn *section = NULL; (section = elf_nextscn(file->elf, section));) {
-        const Elf64_Shdr *header = elf64_getshdr(section);
-        const Elf_Data *data = header && header->sh_type == SHT_DYNSYM ? elf_getdata(section, NULL) : NULL;
-        for (size_t i = 0; data && i < data->d_size / sizeof(Elf64_Sym); i++) {
-            const Elf64_Sym *symbol = (const Elf64_Sym *)data->d_buf + i;
-            if (name ? !g_strcmp0(name, elf_strptr(file->elf, header->sh_link, symbol->st_name))
-                     : symbol->st_value == address && ELF64_ST_TYPE(symbol->st_info) == STT_FUNC)
+        GElf_Shdr header;
+        Elf_Data *data = gelf_getshdr(section, &header) && header.sh_type == SHT_DYNSYM
+                             ? elf_getdata(section, NULL)
+                             : NULL;
+        for (int i = 0; data && gelf_getsym(data, i, symbol); i++)
+            if (name ? !g_strcmp0(name, elf_strptr(file->elf, header.sh_link, symbol->st_name))
+                     : symbol->st_value == address && GELF_ST_TYPE(symbol->st_info) == STT_FUNC)
                 return symbol->st_value <= file->image_bytes &&
-                               symbol->st_size <= file->image_bytes - symbol->st_value
-                           ? symbol
-                           : NULL;
-        }
+                       symbol->st_size <= file->image_bytes - symbol->st_value;
     }
-    return NULL;
+    return false;
 }
 
 static void grant_registers(sim_kernel *kernel)
@@ -165,16 +163,15 @@ static const char *read_arguments(sim_kernel *kernel, sim_value list)
 static const char *read_kernel(const object *file, sim_value metadata, sim_kernel *kernel)
 {
     g_autofree char *symbol_name = sim_value_text(sim_value_member(metadata, ".symbol"));
-    const Elf64_Sym *symbol = find_symbol(file, symbol_name, 0);
-    if (!symbol || symbol->st_size != sizeof kernel->descriptor)
+    GElf_Sym symbol, code;
+    if (!find_symbol(file, symbol_name, 0, &symbol) || symbol.st_size != sizeof kernel->descriptor)
         return "it has no descriptor";
-    memcpy(&kernel->descriptor, file->image + symbol->st_value, sizeof kernel->descriptor);
-    const Elf64_Sym *code =
-        find_symbol(file, NULL, symbol->st_value + (uint64_t)kernel->descriptor.entry_offset);
-    if (!code || !code->st_size || code->st_value % 256)
+    memcpy(&kernel->descriptor, file->image + symbol.st_value, sizeof kernel->descriptor);
+    if (!find_symbol(file, NULL, symbol.st_value + (uint64_t)kernel->descriptor.entry_offset, &code) ||
+        !code.st_size || code.st_value % 256)
         return "its entry is no global function with a size and an alignment of 256";
-    kernel->code = file->image + code->st_value;
-    kernel->code_bytes = code->st_size;
+    kernel->code = file->image + code.st_value;
+    kernel->code_bytes = code.st_size;
     kernel->lanes = sim_is(file->target, RDNA) && sim_field(kernel->descriptor.properties, 10, 1) ? 32 : 64;
     kernel->max_threads = MIN(1024, sim_value_number(sim_value_member(metadata, ".max_flat_workgroup_size")));
     kernel->argument_bytes = sim_value_number(sim_value_member(metadata, ".kernarg_segment_size"));

@@ -1,4 +1,5 @@
 /* Input beyond a limit is refused by name, in little memory. Each refusal's cost is printed. */
+#include <elf.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -53,6 +54,7 @@ static void huge_and_endless_files_are_refused(void)
         CU_ASSERT(is_refused(GEN, 2, "larger than the limit"));
         CU_ASSERT(is_refused(IMPORT, 2, "larger than the limit"));
         CU_ASSERT(is_refused(SHAPES, 2, "larger than the limit"));
+        CU_ASSERT(is_refused("chart input --out page.html", 2, "larger than the limit"));
         CU_ASSERT(is_refused("inspect input", 2, "larger than the limit"));
         CU_ASSERT(is_refused("bench --device cpu --pack input", 2, "a plain file of at most 1 GiB"));
         CU_ASSERT_FATAL(g_remove("input") == 0 && (is_endless || symlink("/dev/zero", "input") == 0));
@@ -60,6 +62,41 @@ static void huge_and_endless_files_are_refused(void)
     session_write("input", "a film");
     CU_ASSERT_FATAL(truncate("input", 1000 << 20) == 0);
     CU_ASSERT(is_refused("bench --device cpu --pack input", 2, "not a kernel pack"));
+    CU_ASSERT(is_refused("inspect input", 2, "larger than the limit of 64 MiB"));
+}
+
+/* Each byte of this metadata is one more kernel. */
+static void write_crowded_code_object(void)
+{
+    enum { KERNELS = 60 << 20 };
+    static const uint8_t start[] = {0x81, 0xa1, 'k', 0xdd, KERNELS >> 24, KERNELS >> 16 & 0xff, 0, 0};
+    struct {
+        Elf64_Ehdr file;
+        Elf64_Shdr sections[2];
+        Elf64_Nhdr note;
+        char owner[12];
+    } head = {{ELFMAG "\2\1\1", .e_machine = EM_AMDGPU, .e_shoff = sizeof head.file,
+               .e_shentsize = sizeof(Elf64_Shdr), .e_shnum = 2},
+              .note = {sizeof head.owner, sizeof start + KERNELS, 32}};
+    head.sections[1] = (Elf64_Shdr){.sh_type = SHT_NOTE,
+                                    .sh_offset = sizeof head.file + sizeof head.sections,
+                                    .sh_size = sizeof head.note + sizeof head.owner + head.note.n_descsz,
+                                    .sh_addralign = 4};
+    FILE *const file = fopen("input", "w");
+    CU_ASSERT_FATAL(file != NULL);
+    fwrite(&head, sizeof head, 1, file);
+    fwrite(start, sizeof start, 1, file);
+    for (int i = 0; i < KERNELS; i++)
+        putc_unlocked(0x80, file);
+    fclose(file);
+}
+
+static void code_objects_have_limits(void)
+{
+    write_input("\n.target sm_90\n", ".entry k%d\n", 3000000, "");
+    CU_ASSERT(is_refused("inspect input", 2, "limit of 50000 kernels"));
+    write_crowded_code_object();
+    CU_ASSERT(is_refused("inspect input", 2, "limit of 50000 kernels"));
 }
 
 static void yaml_has_limits(void)
@@ -105,5 +142,5 @@ static void products_have_limits(void)
     CU_ASSERT(is_refused(SHAPES, 2, "more than 1000000 shapes"));
 }
 
-TEST_MAIN(TEST(huge_and_endless_files_are_refused), TEST(yaml_has_limits),
+TEST_MAIN(TEST(huge_and_endless_files_are_refused), TEST(code_objects_have_limits), TEST(yaml_has_limits),
           TEST(aliases_count_as_what_they_stand_for), TEST(products_have_limits))
