@@ -12,6 +12,7 @@ typedef struct builtin {
     GString *declarations, *rows, *dependencies;
     GPtrArray *objects;
     size_t pack_count;
+    GHashTable *bases; /* from the name of an AMD logic to the GBytes of the first pack that has it */
 } builtin;
 
 /* An architecture's own logic file comes before its sibling's. */
@@ -78,7 +79,12 @@ static bool add_pack(builtin *all, const gs_kernel_set *set, GError **error)
     const bool is_host = set->arch->vendor == GS_VENDOR_CPU;
     g_autofree char *table = is_host ? g_strconcat("gs_symbols_", name, NULL) : g_strdup("0");
     g_autofree char *path = g_strconcat(all->work_folder, "/", name, ".pack", NULL);
-    g_autoptr(GBytes) pack = gs_pack_make(set);
+    GBytes *const sibling = g_hash_table_lookup(all->bases, set->arch->logic);
+    const gs_pack_header *const base = sibling ? g_bytes_get_data(sibling, NULL) : NULL;
+    g_autofree char *base_symbol = base ? g_strconcat("gs_pack_", base->arch, NULL) : g_strdup("0");
+    g_autoptr(GBytes) pack = gs_pack_make_against(set, base);
+    if (!base && set->arch->vendor == GS_VENDOR_AMD)
+        g_hash_table_insert(all->bases, g_strdup(set->arch->logic), g_bytes_ref(pack));
     g_autofree char *for_assembler = g_strescape(path, NULL);
     g_autofree char *for_compiler = g_strescape(for_assembler, NULL);
     g_string_append_printf(all->declarations,
@@ -86,8 +92,8 @@ static bool add_pack(builtin *all, const gs_kernel_set *set, GError **error)
                            "__asm__(\".pushsection .rodata; .balign 8; gs_pack_%s: .incbin \\\"%s\\\"; "
                            ".popsection\");\n",
                            name, name, for_compiler);
-    g_string_append_printf(all->rows, "    {gs_pack_%s, gs_pack_%s + %zu, %s},\n", name, name,
-                           g_bytes_get_size(pack), table);
+    g_string_append_printf(all->rows, "    {gs_pack_%s, gs_pack_%s + %zu, %s, %s},\n", name, name,
+                           g_bytes_get_size(pack), table, base_symbol);
     all->pack_count++;
     return gs_write_file(path, g_bytes_get_data(pack, NULL), g_bytes_get_size(pack), error) &&
            (!is_host || link_host_kernels(all, set, table, error));
@@ -135,7 +141,7 @@ static bool link_all(builtin *all, const char *output, GError **error)
 {
     g_autofree char *source = g_strdup_printf(
         "#pragma GCC visibility push(hidden)\n%s"
-        "const struct { const void *start, *end, *symbols; } gs_builtin_packs[] = {\n%s{0}};\n"
+        "const struct { const void *start, *end, *symbols, *base; } gs_builtin_packs[] = {\n%s{0}};\n"
         "const __SIZE_TYPE__ gs_builtin_pack_count = %zu;\n",
         all->declarations->str, all->rows->str, all->pack_count);
     /* This object is as large as all packs, and does not stay in the cache. */
@@ -159,7 +165,9 @@ int main(int argc, char **argv)
     g_autoptr(GString) dependencies = g_string_new(argv[3]);
     g_autoptr(GPtrArray) objects = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
-    builtin all = {argv[1], work_folder, declarations, rows, dependencies, objects, 0};
+    g_autoptr(GHashTable) bases =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    builtin all = {argv[1], work_folder, declarations, rows, dependencies, objects, 0, bases};
     g_string_append_c(dependencies, ':');
     gs_append_dependency(dependencies, all.logic_folder);
     if (gs_make_folder(work_folder, &error) && add_archs(&all, argv + 5, &error) &&

@@ -10,8 +10,13 @@ enum { COMPRESSION_LEVEL = 12 };
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ZSTD_CCtx, ZSTD_freeCCtx)
 
 /* Sets the kernel's code_offset relative to the first frame. */
-static void append_frame(GByteArray *frames, ZSTD_CCtx *context, GBytes *object, gs_kernel *kernel)
+static void append_frame(GByteArray *frames, ZSTD_CCtx *context, GBytes *object, gs_kernel *kernel,
+                         const gs_pack_header *base)
 {
+    const gs_kernel *const twin = gs_pack_twin(base, kernel);
+    g_autofree void *dictionary = NULL;
+    if (twin && gs_catalog_object(&(gs_catalog){.header = base}, twin, &dictionary) == GEMMSMITH_SUCCESS)
+        ZSTD_CCtx_refPrefix(context, dictionary, twin->object_bytes);
     const size_t bytes = g_bytes_get_size(object);
     const size_t room = ZSTD_compressBound(bytes);
     g_autofree guint8 *frame = g_malloc(room);
@@ -83,7 +88,7 @@ static int by_type_and_layout(const void *left, const void *right)
 }
 
 /* `library` is the shared object of a CPU's kernels, or null. */
-static GBytes *make(const gs_kernel_set *set, GBytes *library)
+static GBytes *make(const gs_kernel_set *set, GBytes *library, const gs_pack_header *base)
 {
     const size_t library_bytes = library ? g_bytes_get_size(library) : 0;
     const uint32_t library_sum =
@@ -106,7 +111,7 @@ static GBytes *make(const gs_kernel_set *set, GBytes *library)
         }
         gs_kernel kernel = build->kernel;
         if (set->arch->vendor != GS_VENDOR_CPU)
-            append_frame(frames, context, build->object, &kernel);
+            append_frame(frames, context, build->object, &kernel, base);
         if (library) {
             kernel.code_offset = library_sum;
             kernel.code_bytes = (uint32_t)library_bytes;
@@ -119,7 +124,12 @@ static GBytes *make(const gs_kernel_set *set, GBytes *library)
 
 GBytes *gs_pack_make(const gs_kernel_set *set)
 {
-    return make(set, NULL);
+    return make(set, NULL, NULL);
+}
+
+GBytes *gs_pack_make_against(const gs_kernel_set *set, const gs_pack_header *base)
+{
+    return make(set, NULL, base);
 }
 
 GPtrArray *gs_pack_objects(const gs_kernel_set *set)
@@ -141,6 +151,6 @@ bool gs_pack_write(const gs_kernel_set *set, const char *folder, GError **error)
         !(gs_link_shared(objects, code_path, error) &&
           (library = gs_read_file(code_path, GS_MAX_PACK_BYTES, error))))
         return false;
-    g_autoptr(GBytes) pack = make(set, library);
+    g_autoptr(GBytes) pack = make(set, library, NULL);
     return gs_write_file(pack_path, g_bytes_get_data(pack, NULL), g_bytes_get_size(pack), error);
 }

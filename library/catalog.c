@@ -12,7 +12,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zstd.h>
-#include <zstd_errors.h>
 
 #include "kernels/cpu_kernel.h"
 #include "library/status.h"
@@ -270,21 +269,46 @@ void gs_catalog_unload(const gs_catalog *catalog)
     free((void *)(uintptr_t)catalog->host_symbols);
 }
 
-gemmsmith_status gs_catalog_object(const gs_catalog *catalog, const gs_kernel *kernel, void **object)
+const gs_kernel *gs_pack_twin(const gs_pack_header *base, const gs_kernel *kernel)
+{
+    for (uint32_t i = 0; base && i < base->kernel_count; i++) {
+        const gs_kernel *const other = (const gs_kernel *)(base + 1) + i;
+        if (strcmp(other->name, kernel->name) == 0)
+            return other;
+    }
+    return NULL;
+}
+
+static gemmsmith_status unpack(const gs_pack_header *pack, const gs_kernel *kernel, const void *dictionary,
+                               size_t dictionary_bytes, void **object)
 {
     /* The zero after it ends PTX, which the driver reads as a string. */
     char *const bytes = calloc((size_t)kernel->object_bytes + 1, 1);
-    if (!bytes)
+    ZSTD_DCtx *const context = bytes ? ZSTD_createDCtx() : NULL;
+    if (!context) {
+        free(bytes);
         return gs_report(GEMMSMITH_OUT_OF_MEMORY, "no memory for the code of %s", kernel->name);
-    const size_t count = ZSTD_decompress(
-        bytes, kernel->object_bytes, (const char *)catalog->header + kernel->code_offset, kernel->code_bytes);
+    }
+    const size_t count = ZSTD_decompress_usingDict(context, bytes, kernel->object_bytes,
+                                                   (const char *)pack + kernel->code_offset,
+                                                   kernel->code_bytes, dictionary, dictionary_bytes);
+    ZSTD_freeDCtx(context);
     if (count != kernel->object_bytes) {
         free(bytes);
-        if (ZSTD_getErrorCode(count) == ZSTD_error_memory_allocation)
-            return gs_report(GEMMSMITH_OUT_OF_MEMORY, "no memory to unpack the code of %s", kernel->name);
         return gs_report(GEMMSMITH_INVALID_ARGUMENT, "the code of %s is damaged: %s", kernel->name,
                          ZSTD_isError(count) ? ZSTD_getErrorName(count) : "it is too short");
     }
     *object = bytes;
     return GEMMSMITH_SUCCESS;
+}
+
+gemmsmith_status gs_catalog_object(const gs_catalog *catalog, const gs_kernel *kernel, void **object)
+{
+    const gs_kernel *const twin = gs_pack_twin(catalog->base, kernel);
+    void *dictionary = NULL;
+    gemmsmith_status status = twin ? unpack(catalog->base, twin, NULL, 0, &dictionary) : GEMMSMITH_SUCCESS;
+    if (status == GEMMSMITH_SUCCESS)
+        status = unpack(catalog->header, kernel, dictionary, twin ? twin->object_bytes : 0, object);
+    free(dictionary);
+    return status;
 }

@@ -122,6 +122,7 @@ typedef struct gs_span {
 
 typedef struct gs_catalog {
     const gs_pack_header *header; /* the start of the pack */
+    const gs_pack_header *base;   /* as in gs_builtin_pack; null for a file */
     const gs_kernel *kernels;
     const gs_entry *entries;
     const void *const *host_symbols;                 /* for a CPU, each kernel's gs_host_kernel; else null */
@@ -134,6 +135,9 @@ typedef struct gs_catalog {
 typedef struct gs_builtin_pack {
     const void *start, *end;
     const void *const *host_symbols;
+    /* Null, or a sibling's pack, which has no base itself. A kernel is compressed with its twin there as the
+     * dictionary, since the two hardly differ. */
+    const gs_pack_header *base;
 } gs_builtin_pack;
 
 /* Null after the last one. It is exported for the installed tool, and is no part of the API. */
@@ -155,6 +159,9 @@ gemmsmith_status gs_catalog_builtin(gs_catalog *catalog, const char *arch);
 
 /* For a loaded catalog that nothing has used. */
 void gs_catalog_unload(const gs_catalog *catalog);
+
+/* The kernel of the same name in `base`, which may be null; or null. */
+const gs_kernel *gs_pack_twin(const gs_pack_header *base, const gs_kernel *kernel);
 
 /* Decompresses a GPU kernel's code object, of object_bytes. The caller frees it. */
 gemmsmith_status gs_catalog_object(const gs_catalog *catalog, const gs_kernel *kernel, void **object);

@@ -26,6 +26,7 @@ gemmsmith_status gs_catalog_builtin(gs_catalog *catalog, const char *arch)
         const size_t bytes = (size_t)((const char *)pack->end - (const char *)pack->start);
         const gemmsmith_status status = gs_catalog_open(catalog, pack->start, bytes, arch);
         catalog->host_symbols = pack->host_symbols;
+        catalog->base = pack->base;
         return status;
     }
     return gs_report(GEMMSMITH_NOT_SUPPORTED, "this build has no kernels for %s", arch);

@@ -157,22 +157,24 @@ static bool inspect_file(inspection *job, GError **error)
     return false;
 }
 
-static bool inspect_builtin(inspection *job, GError **error)
+static bool inspect_named(inspection *job, const char *arch, GError **error)
 {
     gs_catalog catalog;
+    return gs_catalog_builtin(&catalog, arch) == GEMMSMITH_SUCCESS
+               ? inspect_catalog(job, &catalog, error)
+               : gs_fail(error, GS_FAULT_INPUT, "%s", gemmsmith_last_error());
+}
+
+static bool inspect_builtin(inspection *job, GError **error)
+{
     if (job->arch)
-        return gs_catalog_builtin(&catalog, job->arch->name) == GEMMSMITH_SUCCESS
-                   ? inspect_catalog(job, &catalog, error)
-                   : gs_fail(error, GS_FAULT_INPUT, "this build has no kernels for %s", job->arch->name);
+        return inspect_named(job, job->arch->name, error);
     if (job->folder)
         return gs_fail(error, GS_FAULT_INPUT, "--extract needs --arch, or a pack as FILE");
     const gs_builtin_pack *pack;
-    for (size_t i = 0; (pack = gemmsmith_internal_pack(i)); i++) {
-        const size_t bytes = (size_t)((const char *)pack->end - (const char *)pack->start);
-        if (!open_catalog(&catalog, pack->start, bytes, "a built-in pack", error) ||
-            !inspect_catalog(job, &catalog, error))
+    for (size_t i = 0; (pack = gemmsmith_internal_pack(i)); i++)
+        if (!inspect_named(job, ((const gs_pack_header *)pack->start)->arch, error))
             return false;
-    }
     return true;
 }
 

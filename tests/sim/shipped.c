@@ -97,4 +97,20 @@ static void a_kernel_of_each_kind_conforms(void)
     for_each_pack(conform_share);
 }
 
-TEST_MAIN(TEST(every_instruction_is_known), TEST(a_kernel_of_each_kind_conforms))
+/* A sibling's kernels are compressed against those of its base, which must leave little of them. */
+static void unpack_all(const gs_arch *arch, const gs_catalog *catalog)
+{
+    for (uint32_t i = 0; i < catalog->header->kernel_count; i++) {
+        g_autofree void *object = NULL;
+        const bool failed = gs_catalog_object(catalog, &catalog->kernels[i], &object);
+        expect(failed ? gemmsmith_last_error() : NULL, NULL, "%s", arch->name);
+    }
+    CU_ASSERT(!catalog->base || catalog->header->bytes < catalog->base->bytes * 2 / 3);
+}
+
+static void every_object_unpacks(void)
+{
+    for_each_pack(unpack_all);
+}
+
+TEST_MAIN(TEST(every_object_unpacks), TEST(every_instruction_is_known), TEST(a_kernel_of_each_kind_conforms))
