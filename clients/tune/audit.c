@@ -10,10 +10,12 @@
 #include "clients/tune/trial.h"
 #include "library/cache.h"
 #include "library/device.h"
+#include "library/model.h"
 
 enum {
     FINALISTS = 4,
-    HOST_FINAL_TURNS = 5,
+    HOST_MILLISECONDS = 6,
+    TIMED_ROUNDS = 5,
     TIMED_SELECTIONS = 20000,
     SEEN_SHAPES = 200,
     MAX_UNSEEN = 100000
@@ -23,7 +25,10 @@ enum {
 static const double hopeless_kernel = 4, hopeless_long_kernel = 2, hopeless_split = 1.4;
 static const double long_call = 1000; /* microseconds */
 
-static const double listed_below = 0.9, clear_lead = 1.05;
+static const double listed_below = 0.9;
+
+/* A rival this far behind in the heats misses the final. One turn says less on a CPU. */
+static const double gpu_clear_lead = 1.05, host_clear_lead = 1.3;
 
 typedef struct options {
     char *shapes, *types, *device;
@@ -54,17 +59,18 @@ static GArray *list_runners(const auditor *self, const gs_query *query, gs_solut
     add_runner(self, runners, selected, own);
     for (const gs_kernel *kernel = catalog->kernels;
          kernel < catalog->kernels + catalog->header->kernel_count; kernel++) {
-        uint32_t splits[GS_MAX_SPLIT_CHOICES];
-        double times[GS_MAX_SPLIT_CHOICES], least = INFINITY;
+        gs_run runs[GS_MAX_SPLIT_CHOICES];
         const size_t count =
-            gs_kernel_accepts(kernel, query) ? gs_model_splits(kernel, device, query, splits) : 0;
-        for (size_t i = 0; i < count; i++)
-            least = fmin(least, times[i] = gs_model_microseconds(kernel, device, query, splits[i]));
+            gs_kernel_accepts(kernel, query) ? gs_model_runs(kernel, device, query, runs) : 0;
+        float least = INFINITY;
+        for (const gs_run *run = runs; run < runs + count; run++)
+            least = fminf(least, run->microseconds);
         const double limit = own * (own < long_call ? hopeless_kernel : hopeless_long_kernel);
-        for (size_t i = 0; i < count && least < limit; i++)
-            if ((times[i] == least || (own < long_call && times[i] < hopeless_split * own)) &&
-                (kernel != selected.kernel || splits[i] != selected.split))
-                add_runner(self, runners, (gs_solution){catalog, kernel, splits[i]}, times[i]);
+        for (const gs_run *run = runs; run < runs + count && least < limit; run++)
+            if ((run->microseconds == least ||
+                 (own < long_call && run->microseconds < hopeless_split * own)) &&
+                (kernel != selected.kernel || run->split != selected.split))
+                add_runner(self, runners, (gs_solution){catalog, kernel, run->split}, run->microseconds);
     }
     return runners;
 }
@@ -94,20 +100,15 @@ static bool hold_final(auditor *self, gs_runner *runners, size_t count, GError *
 {
     gs_lane lanes[FINALISTS];
     for (size_t i = 0; i < count; i++)
-        lanes[i] = (gs_lane){.contender = runners[i].contender, .microseconds = INFINITY};
-    if (self->target->runtime && !gs_race(&self->workload, lanes, count, 1, error))
+        lanes[i] = (gs_lane){.contender = runners[i].contender};
+    if (!gs_race(&self->workload, lanes, count, self->target->runtime ? 1 : HOST_MILLISECONDS, error))
         return false;
-    for (int turn = 0; turn < HOST_FINAL_TURNS && !self->target->runtime; turn++) {
-        if (!take_turns(self, runners, count, error))
-            return false;
-        for (size_t i = 0; i < count; i++)
-            lanes[i].microseconds = fmin(lanes[i].microseconds, runners[i].microseconds);
-    }
     bool all_ran = true;
     for (size_t i = 0; i < count; i++) {
         runners[i].microseconds = lanes[i].microseconds;
         if (all_ran && lanes[i].error) {
-            g_propagate_error(error, g_steal_pointer(&lanes[i].error));
+            g_propagate_prefixed_error(error, g_steal_pointer(&lanes[i].error),
+                                       "%s: ", lanes[i].contender.name);
             all_ran = false;
         }
         g_clear_error(&lanes[i].error);
@@ -149,6 +150,7 @@ static bool audit_shape(auditor *self, const gs_shape *shape, double *ratio, GEr
     if (!take_turns(self, runners, all->len, error))
         return false;
     qsort(runners + 1, all->len - 1, sizeof *runners, faster_first);
+    const double clear_lead = self->target->runtime ? gpu_clear_lead : host_clear_lead;
     size_t finalists = 1;
     while (finalists < MIN(all->len, FINALISTS) &&
            runners[finalists].microseconds < clear_lead * runners->microseconds)
@@ -173,7 +175,7 @@ static void print_selection_times(const gs_target *target, const GArray *rows, u
         queries[i] =
             gs_shape_query(&g_array_index(shapes, gs_shape, i * 7919 % TIMED_SELECTIONS), !target->runtime);
     double fresh = INFINITY, seen = INFINITY;
-    for (int round = 0; round < HOST_FINAL_TURNS; round++) {
+    for (int round = 0; round < TIMED_ROUNDS; round++) {
         gs_solution solution;
         gs_reason reason;
         const double start = gs_seconds();

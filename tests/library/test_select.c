@@ -115,23 +115,50 @@ static void splits_fit_k_and_the_workspace(void)
     CU_ASSERT(split_count > 1000);
 }
 
-/* The search skips splits that its bounds rule out. */
-static void the_best_split_is_the_best_listed(void)
+static float least_time(const gs_catalog *catalog, const gs_query *query)
 {
+    float least = INFINITY;
+    for (uint32_t i = 0; i < catalog->header->kernel_count; i++) {
+        const gs_kernel *const kernel = &catalog->kernels[i];
+        gs_run runs[GS_MAX_SPLIT_CHOICES];
+        for (size_t j = gs_kernel_accepts(kernel, query) ? gs_model_runs(kernel, &traits, query, runs) : 0;
+             j-- > 0;)
+            least = fminf(least, gs_model_microseconds(kernel, &traits, query, runs[j].split));
+    }
+    return least;
+}
+
+/* The shortlist takes kernels in batches and lanes, and skips the splits that its bounds rule out. */
+static void the_shortlist_starts_with_the_best_run(void)
+{
+    enum { MANY = 150 };
+    static gs_kernel kernels[MANY];
+    static const gs_correction corrections[MANY];
+    static const gs_network neutral;
     const pack made = make_pack();
     uint64_t seed = 2;
-    for (int round = 0; round < 20000; round++) {
-        const gs_kernel *const kernel = &made.kernels[round % KERNEL_COUNT];
+    for (size_t i = 0; i < MANY; i++) {
+        kernels[i] = made.kernels[i % KERNEL_COUNT];
+        kernels[i].tile_n <<= gs_random_between(&seed, 0, 2);
+        for (size_t j = 0; j < GS_COST_COUNT; j++)
+            kernels[i].cost[j] *= (float)(0.5 + gs_random_unit(&seed));
+    }
+    for (int round = 0; round < 6000; round++) {
+        const gs_pack_header header = {.kernel_count = (uint32_t)gs_random_between(&seed, 1, MANY)};
+        gs_catalog catalog = {.header = &header, .kernels = kernels, .corrections = corrections};
+        catalog.networks[GEMMSMITH_F32] = round % 2 ? &neutral : NULL;
+        gs_catalog_index(&catalog);
         const gs_query query = query_of(gs_random_between(&seed, 1, 1 << round % 13),
                                         gs_random_between(&seed, 1, 1 << round % 11),
                                         gs_random_between(&seed, 0, 1 << round % 23));
-        uint32_t splits[GS_MAX_SPLIT_CHOICES];
-        float least = INFINITY;
-        for (size_t i = gs_model_splits(kernel, &traits, &query, splits); i-- > 0;)
-            least = fminf(least, gs_model_microseconds(kernel, &traits, &query, splits[i]));
-        float found = least * 1.001F;
-        CU_ASSERT_FATAL(splits[0] == 1 && gs_model_best_split(kernel, &traits, &query, &found) > 0 &&
-                        found == least);
+        const gs_shortlist list = gs_select_shortlist(&catalog, &traits, &query);
+        CU_ASSERT_FATAL(list.count > 0);
+        CU_ASSERT_FATAL(list.runs->microseconds <= 1.0001F * least_time(&catalog, &query));
+        for (const gs_run *run = list.runs; run < list.runs + list.count; run++) {
+            const float own = gs_model_microseconds(run->kernel, &traits, &query, run->split);
+            CU_ASSERT_FATAL(fabsf(run->microseconds / own - 1) < 1e-4F);
+            CU_ASSERT_FATAL(run == list.runs || run[-1].kernel != run->kernel || run[-1].split != run->split);
+        }
     }
 }
 
@@ -229,5 +256,5 @@ static void the_cache_never_confuses_queries(void)
 }
 
 TEST_MAIN(TEST(entry_then_model_then_generic), TEST(splits_fit_k_and_the_workspace),
-          TEST(the_best_split_is_the_best_listed), TEST(a_users_costs_only_replace_estimates),
+          TEST(the_shortlist_starts_with_the_best_run), TEST(a_users_costs_only_replace_estimates),
           TEST(damaged_packs_are_refused), TEST(the_cache_never_confuses_queries))

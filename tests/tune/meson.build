@@ -18,3 +18,14 @@ test(
   protocol: 'tap',
   timeout: 300,
 )
+
+test(
+  'audit',
+  executable(
+    'test_audit',
+    'test_audit.c',
+    link_args: ['-Wl,--wrap=gs_stopwatch_heat', '-Wl,--wrap=gs_race'],
+    dependencies: [session, commands],
+  ),
+  protocol: 'tap',
+)

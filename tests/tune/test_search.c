@@ -2,6 +2,7 @@
  * that the tuner does not know, and quirks on each shape that no model can. */
 #include <math.h>
 
+#include "clients/tune/phases.h"
 #include "clients/tune/search.h"
 #include "library/model.h"
 #include "tests/harness.h"
@@ -30,7 +31,10 @@ static bool plan(const gs_variant *variant, const gs_arch *arch, gs_kernel *kern
 static const gs_family family = {
     .name = "imagined", .parameters = parameters, .parameter_count = 2, .plan = plan};
 
-static double now;
+static double now, idling; /* seconds; reading the clock takes `idling` */
+
+/* A factor on the times of half of the kernels when A is transposed, and of the others when it is not. */
+static double dislike = 1;
 
 /* From -1 to 1, as a fixed function of a text and a number. */
 static double scatter(const char *text, unsigned number)
@@ -46,14 +50,16 @@ static double true_microseconds(const gs_candidate *candidate, const gs_case *it
     for (unsigned i = 0; i < GS_COST_COUNT; i++)
         kernel.cost[i] =
             candidate->estimate[i] * (float)exp(0.7 * scatter("all", i) + 0.3 * scatter(kernel.name, i));
-    return gs_model_microseconds(&kernel, &gs_arch_find("sm_90")->typical, &item->query, split) *
+    const bool dislikes = (kernel.tile_k >= 16) == gs_layout_trans_a(item->query.layout);
+    return (dislikes ? dislike : 1) *
+           gs_model_microseconds(&kernel, &gs_arch_find("sm_90")->typical, &item->query, split) *
            exp(0.2 * scatter(item->id, 0) + quirk * scatter(kernel.name, g_str_hash(item->id)));
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker names these
 double __wrap_gs_seconds(void)
 {
-    return now;
+    return now += idling;
 }
 
 bool __wrap_gs_trials_place(gs_trials *trials, gs_case *item, GError **error G_GNUC_UNUSED)
@@ -120,13 +126,11 @@ static double time_of(const gs_contest *contest, const gs_case *item, bool selec
     double least = INFINITY, time = 0;
     for (guint i = 0; i < contest->candidates->len; i++) {
         const gs_candidate *const candidate = contest->candidates->pdata[i];
-        uint32_t splits[GS_MAX_SPLIT_CHOICES];
-        const size_t count = gs_model_splits(candidate->loaded, contest->device, &item->query, splits);
+        gs_run runs[GS_MAX_SPLIT_CHOICES];
+        const size_t count = gs_model_runs(candidate->loaded, contest->device, &item->query, runs);
         for (size_t j = 0; j < count && (candidate->chosen || !among_chosen); j++) {
-            const double truth = true_microseconds(candidate, item, splits[j]);
-            const double rank =
-                selected ? gs_model_microseconds(candidate->loaded, contest->device, &item->query, splits[j])
-                         : truth;
+            const double truth = true_microseconds(candidate, item, runs[j].split);
+            const double rank = selected ? runs[j].microseconds : truth;
             time = rank < least ? truth : time;
             least = fmin(least, rank);
         }
@@ -189,6 +193,46 @@ static void a_rank_times_only_its_share(void)
         CU_ASSERT_EQUAL(((const gs_case *)contest->cases->pdata[i])->samples->len > 0, i % 3 == 1);
 }
 
+/* Time passes here whenever the search looks at the clock, so one that spins uses up its budget. Kernels with
+ * little spread have splits whose hope lies beyond their own prediction. */
+static void a_search_with_nothing_left_ends_early(void)
+{
+    gs_tuning tuning = {.max_kernels = 8, .budget = 1000};
+    g_autoptr(gs_study) study = new_study(&tuning);
+    gs_contest *const contest = &study->contests[GEMMSMITH_F32];
+    g_ptr_array_set_size(contest->candidates, 12);
+    gs_trials trials = {0};
+    gs_search search = {&tuning, contest, &trials, .deadline = now + tuning.budget};
+    idling = 1e-3;
+    CU_ASSERT(gs_search_run(&search, NULL));
+    idling = 0;
+    CU_ASSERT(search.exhausted);
+    CU_ASSERT(search.deadline - now > tuning.budget / 2);
+}
+
+static void more_neighbours_keep_the_earlier_ones(void)
+{
+    gs_tuning few = {.neighbours = 3000}, many = {.neighbours = 7000};
+    g_autoptr(gs_study) earlier = new_study(&few);
+    g_autoptr(gs_study) later = new_study(&many);
+    const GPtrArray *const cases = earlier->contests[GEMMSMITH_F32].cases;
+    CU_ASSERT(later->contests[GEMMSMITH_F32].cases->len > cases->len + 3900);
+    for (guint i = 0; i < cases->len; i++)
+        CU_ASSERT_FATAL(g_hash_table_contains(later->cases_by_id, ((const gs_case *)cases->pdata[i])->id));
+}
+
+/* No choice of costs can express what `dislike` does. */
+static void the_correction_learns_what_costs_cannot(void)
+{
+    gs_tuning tuning = {.neighbours = 1000, .max_kernels = 32, .budget = 6};
+    g_autoptr(gs_study) study = new_study(&tuning);
+    dislike = 1.4;
+    const gs_forecast forecast = gs_contest_forecast(search_for(study, tuning.budget), tuning.max_kernels);
+    dislike = 1;
+    printf("# %.3f of the best on %zu shapes, %zu poor\n", forecast.of_chosen, forecast.cases, forecast.poor);
+    CU_ASSERT(forecast.cases > 500 && forecast.of_chosen > 0.975 && forecast.poor < 10);
+}
+
 static void an_incumbent_stays_within_the_noise(void)
 {
     gs_tuning tuning = {0};
@@ -214,4 +258,5 @@ static void an_incumbent_stays_within_the_noise(void)
 
 TEST_MAIN(TEST(finds_winners_and_a_model_for_unseen_shapes),
           TEST(keeps_to_the_kernel_limit_and_passes_over_barred_kernels), TEST(a_rank_times_only_its_share),
-          TEST(an_incumbent_stays_within_the_noise))
+          TEST(a_search_with_nothing_left_ends_early), TEST(more_neighbours_keep_the_earlier_ones),
+          TEST(the_correction_learns_what_costs_cannot), TEST(an_incumbent_stays_within_the_noise))
