@@ -58,6 +58,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t bytes)
     g_autoptr(gs_study) study = new_study();
     GError *error = NULL;
     if (fuzz_outcome(gs_journal_read(study, bytes % 4 == 0, &error), &error))
-        gs_contest_fit_afresh(&study->contests[GEMMSMITH_F32]);
+        gs_contest_fit(&study->contests[GEMMSMITH_F32], 3);
     return 0;
 }
