@@ -4,7 +4,13 @@
 #include "clients/common/shape.h"
 #include "clients/common/shape_row.h"
 
-enum { MAX_FILE_BYTES = 128 << 20, MAX_TITLE_ROWS = 100 };
+enum {
+    MAX_FILE_BYTES = 128 << 20,
+    MAX_CONVERTED_BYTES = 32 << 20,
+    MAX_ROW_BYTES = 1 << 20,
+    MAX_LINES = 4000000,
+    MAX_TITLE_ROWS = 100
+};
 
 typedef struct reader {
     GArray *shapes;
@@ -13,7 +19,7 @@ typedef struct reader {
     GPtrArray *names; /* null until the header is found */
     GPtrArray *cells;
     GHashTable *logged; /* in a log of calls: from a row's text to its shape's index plus 1 */
-    size_t line, rows;
+    size_t line, rows, row_bytes;
     GError *error;
 } reader;
 
@@ -126,6 +132,7 @@ static void end_row(int terminator, void *data)
     reader *const self = data;
     if (!self->error)
         use_row(self);
+    self->row_bytes = 0;
     g_ptr_array_set_size(self->cells, 0);
 }
 
@@ -144,9 +151,9 @@ static size_t count_rows(const char *text)
 static void parse(reader *self, const char *text, unsigned char separator)
 {
     struct csv_parser parser;
-    csv_init(&parser, CSV_STRICT_FINI | CSV_STRICT);
+    csv_init(&parser, CSV_STRICT_FINI | CSV_STRICT | CSV_REPALL_NL);
     csv_set_delim(&parser, separator);
-    self->line = self->rows = 0;
+    self->line = self->rows = self->row_bytes = 0;
     bool well_quoted = true;
     while (*text && well_quoted && !self->error && (self->names || self->rows < MAX_TITLE_ROWS)) {
         size_t length = strcspn(text, "\r\n");
@@ -156,12 +163,16 @@ static void parse(reader *self, const char *text, unsigned char separator)
         const bool had_header = self->names;
         well_quoted = csv_parse(&parser, text, length, add_cell, end_row, self) == length;
         text += length;
+        /* Only an open quotation makes a row of many lines. */
+        self->row_bytes += length;
+        well_quoted = well_quoted && self->row_bytes <= 2 * (size_t)MAX_ROW_BYTES;
         if (!had_header && self->names && !self->logged && !self->error)
             gs_shapes_check_count((double)count_rows(text), &self->error);
         /* A title may hold anything. */
         if (!well_quoted && !self->names) {
             csv_fini(&parser, NULL, NULL, NULL);
             g_ptr_array_set_size(self->cells, 0);
+            self->row_bytes = 0;
             well_quoted = true;
         }
     }
@@ -182,16 +193,38 @@ static char *read_text(const char *path, GError **error)
     g_autofree char *bytes = g_bytes_unref_to_data(content, &length);
     bytes = g_realloc(bytes, length + 1);
     bytes[length] = '\0';
+    const bool is_utf8 = g_utf8_validate_len(bytes, length, NULL);
+    if (!is_utf8 && length > MAX_CONVERTED_BYTES) {
+        gs_fail(error, GS_FAULT_INPUT, "%s has more than %d MiB, and must then be UTF-8 text", path,
+                MAX_CONVERTED_BYTES >> 20);
+        return NULL;
+    }
     char *text = NULL;
     if (g_str_has_prefix(bytes, "\xff\xfe") || g_str_has_prefix(bytes, "\xfe\xff"))
         text = g_convert(bytes, (gssize)length, "UTF-8", "UTF-16", NULL, NULL, NULL);
     else if (strlen(bytes) == length)
-        text = g_utf8_validate(bytes, -1, NULL) ? g_steal_pointer(&bytes) : g_utf8_make_valid(bytes, -1);
+        text = is_utf8 ? g_steal_pointer(&bytes) : g_utf8_make_valid(bytes, -1);
     if (!text)
         gs_fail(error, GS_FAULT_INPUT, "%s is not text: save it as CSV", path);
     else if (strncmp(text, "\xef\xbb\xbf", 3) == 0)
         memmove(text, text + 3, strlen(text + 3) + 1);
     return text;
+}
+
+static bool check_lines(const char *path, const char *text, GError **error)
+{
+    for (size_t line = 1; *text; line++) {
+        const size_t length = strcspn(text, "\r\n");
+        if (length > MAX_ROW_BYTES)
+            return gs_fail(error, GS_FAULT_INPUT, "%s:%zu: the line is longer than %d MiB", path, line,
+                           MAX_ROW_BYTES >> 20);
+        if (line > MAX_LINES)
+            return gs_fail(error, GS_FAULT_INPUT, "%s has more than %d lines", path, MAX_LINES);
+        text += length;
+        text += *text == '\r';
+        text += *text == '\n';
+    }
+    return true;
 }
 
 GArray *gs_shapes_read(const char *path, GError **error)
@@ -202,7 +235,7 @@ GArray *gs_shapes_read(const char *path, GError **error)
 GArray *gs_shapes_read_rows(const char *path, gs_row_observer *observer, void *data, GError **error)
 {
     g_autofree char *text = read_text(path, error);
-    if (!text)
+    if (!text || !check_lines(path, text, error))
         return NULL;
     if (gs_is_rocblas_log(text))
         return gs_shapes_from_log(path, text, error);

@@ -142,5 +142,18 @@ static void products_have_limits(void)
     CU_ASSERT(is_refused(SHAPES, 2, "more than 1000000 shapes"));
 }
 
-TEST_MAIN(TEST(huge_and_endless_files_are_refused), TEST(code_objects_have_limits), TEST(yaml_has_limits),
-          TEST(aliases_count_as_what_they_stand_for), TEST(products_have_limits))
+static void lines_of_shapes_have_limits(void)
+{
+    write_input("m,n,k\n", ",,,,,,,,,,", 1000000, "");
+    CU_ASSERT(is_refused(SHAPES, 2, ":2: the line is longer than 1 MiB"));
+    write_input("m,n,k\n", ",,\n", 5000000, "");
+    CU_ASSERT(is_refused(SHAPES, 2, "more than 4000000 lines"));
+    write_input("m,n,k\n\"", "an open quotation, which never ends\n", 3000000, "");
+    CU_ASSERT(is_refused(SHAPES, 2, "never closed"));
+    write_input("\xff\xfe", "....................................", 1000000, "");
+    CU_ASSERT(is_refused(SHAPES, 2, "must then be UTF-8"));
+}
+
+TEST_MAIN(TEST(lines_of_shapes_have_limits), TEST(huge_and_endless_files_are_refused),
+          TEST(code_objects_have_limits), TEST(yaml_has_limits), TEST(aliases_count_as_what_they_stand_for),
+          TEST(products_have_limits))
