@@ -73,11 +73,15 @@ static bool gains_from_tf32(const gemmsmith_problem *p)
            work * (gs_type_is_complex(p->input_type) ? 4 : 1) > 0x1p26;
 }
 
-/* cuBLAS refuses int8 operands that are not aligned to four bytes. */
-static bool is_odd_int8(const gemmsmith_problem *p)
+/* Why cuBLAS may refuse a problem that we could compute, or null. */
+static const char *doubt_about(const gemmsmith_problem *p)
 {
-    return p->input_type == GEMMSMITH_I8 &&
-           ((uintptr_t)p->a.data | (uintptr_t)p->b.data | (uintptr_t)(p->a.ld | p->b.ld)) % sizeof(int32_t);
+    if ((p->a.stride | p->b.stride | p->c.stride | p->d.stride) < 0)
+        return "a stride is negative";
+    const uintptr_t starts = (uintptr_t)p->a.data | (uintptr_t)p->b.data | (uintptr_t)(p->a.ld | p->b.ld);
+    return p->input_type == GEMMSMITH_I8 && starts % sizeof(int32_t)
+               ? "cuBLAS wants int8 aligned to four bytes"
+               : NULL;
 }
 
 bool gs_cublas_serve(gs_offer *offer, const gs_call *call, int math_mode)
@@ -89,8 +93,9 @@ bool gs_cublas_serve(gs_offer *offer, const gs_call *call, int math_mode)
         gs_decline_untyped(offer, call->vendor, "these types are not supported");
         return false;
     }
-    if (offer->has_vendor && is_odd_int8(&offer->problem)) {
-        gemmsmith_private_decline(offer, "cuBLAS wants int8 aligned to four bytes");
+    const char *const doubt = offer->has_vendor ? doubt_about(&offer->problem) : NULL;
+    if (doubt) {
+        gemmsmith_private_decline(offer, doubt);
         return false;
     }
     const precision wanted = precision_of(call, math_mode);

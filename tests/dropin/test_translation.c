@@ -194,6 +194,8 @@ static void lt_layouts(void)
         LAY(i, STRIDED_BATCH_OFFSET, int64_t, 100 + i);
     }
     SERVED(multiply(), "3>3 TN 2x3x4 8 a:5:100 b:6:101 c:7:102 d:9:103");
+    LAY(0, STRIDED_BATCH_OFFSET, int64_t, -100);
+    PASSED(multiply(), "negative");
     LAY(1, ROWS, uint64_t, 5);
     PASSED(multiply(), "layouts");
     CU_ASSERT_STRING_EQUAL(mock_vendor_call, "cublasLtMatmul 0xa000 0xb000 0xc000 0xd000 0x5000");
