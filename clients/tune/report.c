@@ -3,6 +3,8 @@
 #include "clients/bench/report.h"
 #include "clients/tune/phases.h"
 
+enum { MOST_MAPPED = 1500 }; /* shapes of a type; more would only make the page heavy */
+
 static void report_shapes(const gs_contest *contest, GString *summary, GString *details)
 {
     double speed_ups = 0, shortfalls = 0;
@@ -91,7 +93,7 @@ static void add_records(const gs_contest *contest, GArray *records)
     for (guint i = 0; i < contest->cases->len; i++) {
         const gs_case *const item = contest->cases->pdata[i];
         const gs_sample *const winner = gs_case_winner(item), *const incumbent = gs_case_incumbent(item);
-        if (!winner)
+        if (!winner || (!item->given && i >= MOST_MAPPED))
             continue;
         const gs_record record = {
             .shape = item->shape,
