@@ -198,7 +198,7 @@ static const char *parse_cell(const column *of, const char *text, gs_shape *shap
 
 bool gs_shapes_check_count(double count, GError **error)
 {
-    return count <= GS_MAX_SHAPES ||
+    return count <= (double)GS_MAX_SHAPES ||
            gs_fail(error, GS_FAULT_INPUT, "there are more than %d shapes", GS_MAX_SHAPES);
 }
 

@@ -159,7 +159,7 @@ static void draw_shape(drawing *self, gs_case *drawn, int attempt, uint32_t form
     if (drawn->compares_rms)
         *shape =
             gs_shape_of(kernel->type, side, side,
-                        MAX(kernel->min_k, self->target->simulated ? 256 : 256 << drawn->variant % 3 * 2));
+                        MAX(kernel->min_k, self->target->simulated ? 256U : 256U << drawn->variant % 3 * 2));
     shape->wide_output = one_in(self, 2);
     shape->trans_a = draw_transpose(self, gs_layout_trans_a(kernel->layout));
     shape->trans_b = draw_transpose(self, gs_layout_trans_b(kernel->layout));

@@ -72,7 +72,8 @@ static gs_program spoil_program(const gs_program *original)
     return spoilt;
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp) */
+/* NOLINTBEGIN(readability-redundant-parentheses, bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp)
+ */
 __typeof__(gs_print_source) __real_gs_print_source, __wrap_gs_print_source;
 __typeof__(gs_print_assembly) __real_gs_print_assembly, __wrap_gs_print_assembly;
 __typeof__(gs_compile) __real_gs_compile, __wrap_gs_compile;
@@ -108,7 +109,7 @@ char *__wrap_gs_compile(const gs_arch *arch, gs_language language, const char *s
         g_atomic_int_add(&plantings, (int)g_string_replace(text, edits[planted][0], edits[planted][1], 0));
     return __real_gs_compile(arch, language, text->str, error);
 }
-/* NOLINTEND(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp) */
+/* NOLINTEND(readability-redundant-parentheses, bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp) */
 
 static const char cpu_choices[] = "Family: unpacked, Layout: any, Tile: [[2, 3]]";
 
