@@ -230,6 +230,17 @@ static bool time_heat(gs_trials *trials, gs_attempt *heat, size_t count, GError 
     return true;
 }
 
+/* A CPU's last cache takes several passes to keep large operands, which the first runner would pay for. */
+static bool settle_caches(gs_trials *trials, gs_attempt first, GError **error)
+{
+    enum { TURNS = 3, LARGE_BYTES = 2 << 20, LONG_MICROSECONDS = 3000 };
+    for (int turn = 0; turn < TURNS && !first.candidate->fault; turn++)
+        if (trials->workload.copy_bytes > LARGE_BYTES && first.microseconds < LONG_MICROSECONDS &&
+            !time_together(trials, &first, 1, error))
+            return false;
+    return true;
+}
+
 static int smaller_first(const void *left, const void *right)
 {
     return (*(const double *)left > *(const double *)right) -
@@ -268,7 +279,8 @@ bool gs_trial_time(gs_trials *trials, const gs_attempt *attempts, size_t count, 
     if (needs_pacer)
         heat[size] = (gs_attempt){leader->candidate, leader->split, leader->microseconds};
     const double start = gs_seconds();
-    if (!time_heat(trials, heat, size + needs_pacer, error))
+    if ((on_host && size > 0 && !settle_caches(trials, heat[0], error)) ||
+        !time_heat(trials, heat, size + needs_pacer, error))
         return false;
     const double seconds = gs_seconds() - start,
                  drift = on_host ? drift_of(item, heat, size + needs_pacer) : 0;
