@@ -105,6 +105,14 @@ static void take_row(reader *self)
         add_shapes(self);
 }
 
+/* What a spreadsheet leaves of a failed formula is no comment. */
+static bool starts_comment(const char *cell)
+{
+    static const char *const failures[] = {"#DIV/0!", "#N/A",    "#NAME?",  "#NULL!", "#NUM!",
+                                           "#REF!",   "#SPILL!", "#VALUE!", NULL};
+    return *cell == '#' && !g_strv_contains(failures, cell);
+}
+
 static void use_row(reader *self)
 {
     GPtrArray *const cells = self->cells;
@@ -113,7 +121,7 @@ static void use_row(reader *self)
     /* Where the first column is the class, a whole row that starts with # has a class such as "#1". */
     const bool may_be_class = self->names && cells->len > GS_REQUIRED_COLUMNS &&
                               gs_shape_column(self->names->pdata[0]) == gs_shape_column("class");
-    if (!cells->len || (*(char *)cells->pdata[0] == '#' && !may_be_class))
+    if (!cells->len || (starts_comment(cells->pdata[0]) && !may_be_class))
         return;
     self->rows++;
     const char *repeated = NULL;
