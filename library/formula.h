@@ -131,8 +131,8 @@ GS_INLINE gs_labour gs_labour_of(const gs_tiling *tiling, const gs_demand *deman
         .steps = steps,
         .memory_microseconds = traffic * demand->byte_microseconds * tiling->cost[GS_COST_MEMORY],
         .partial_microseconds = 2 * demand->partial_bytes * demand->byte_microseconds,
-        .repack_microseconds =
-            gs_least(repacked, 1) * REPACK_LAUNCH_MICROSECONDS + 2.3F * repacked * demand->byte_microseconds,
+        .repack_microseconds = gs_least(repacked, 1) * (float)REPACK_LAUNCH_MICROSECONDS +
+                               2.3F * repacked * demand->byte_microseconds,
         .most_splits = floorf(gs_least(gs_least(steps, GS_MAX_SPLIT), room)),
     };
 }

@@ -235,7 +235,7 @@ static bool settle_caches(gs_trials *trials, gs_attempt first, GError **error)
 {
     enum { TURNS = 3, LARGE_BYTES = 2 << 20, LONG_MICROSECONDS = 3000 };
     for (int turn = 0; turn < TURNS && !first.candidate->fault; turn++)
-        if (trials->workload.copy_bytes > LARGE_BYTES && first.microseconds < LONG_MICROSECONDS &&
+        if (trials->workload.copy_bytes > LARGE_BYTES && first.microseconds < (double)LONG_MICROSECONDS &&
             !time_together(trials, &first, 1, error))
             return false;
     return true;
