@@ -32,7 +32,7 @@ gs_ref gs_argument(const gs_builder *builder, gs_scalar type, size_t offset);
 #define GS_ARGUMENT(builder, type, field) gs_argument(builder, type, offsetof(gs_kernel_args, field))
 
 /* GS_OP_NOT_EQUAL asks whether the flag is set, and GS_OP_EQUAL whether it is clear. */
-gs_ref gs_test_flag(const gs_builder *builder, gs_op comparison, gs_args_flag flag);
+gs_ref gs_test_flag(const gs_builder *builder, gs_args_flag flag);
 
 /* Opens a block that runs if any of the flags is set. */
 void gs_if_flags(const gs_builder *builder, int flags);

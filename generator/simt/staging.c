@@ -26,8 +26,7 @@ gs_staging gs_staging_open(const gs_builder *builder, gs_axis side)
     gs_ref origin[GS_DIRECTION_COUNT];
     staging.takes_part = gs_copy_origin(builder, &staging.plan->copy, origin);
     if (builder->plan->any_layout) {
-        const gs_ref turned =
-            gs_test_flag(builder, GS_OP_NOT_EQUAL, side == GS_M ? GS_ARGS_TRANS_A : GS_ARGS_TRANS_B);
+        const gs_ref turned = gs_test_flag(builder, side == GS_M ? GS_ARGS_TRANS_A : GS_ARGS_TRANS_B);
         const gs_ref first = origin[GS_SIDE];
         origin[GS_SIDE] = gs_select_value(program, turned, origin[GS_DEPTH], first);
         origin[GS_DEPTH] = gs_select_value(program, turned, first, origin[GS_DEPTH]);

@@ -12,8 +12,7 @@ static void find_strides(const gs_builder *builder, gs_axis side, gs_ref strides
     strides[along] = element;
     strides[gs_across(along)] = line;
     if (plan->any_layout) {
-        const gs_ref turned =
-            gs_test_flag(builder, GS_OP_NOT_EQUAL, side == GS_M ? GS_ARGS_TRANS_A : GS_ARGS_TRANS_B);
+        const gs_ref turned = gs_test_flag(builder, side == GS_M ? GS_ARGS_TRANS_A : GS_ARGS_TRANS_B);
         strides[along] = gs_select_value(program, turned, line, element);
         strides[gs_across(along)] = gs_select_value(program, turned, element, line);
     }

@@ -107,16 +107,16 @@ void *gs_builder_allocate(const gs_builder *builder, int count, size_t size)
     return memory;
 }
 
-gs_ref gs_test_flag(const gs_builder *builder, gs_op comparison, gs_args_flag flag)
+gs_ref gs_test_flag(const gs_builder *builder, gs_args_flag flag)
 {
     const gs_ref bit =
         gs_binary(builder->program, GS_OP_AND, GS_ARGUMENT(builder, GS_U32, flags), gs_int((int)flag));
-    return gs_binary(builder->program, comparison, bit, gs_int(0));
+    return gs_binary(builder->program, GS_OP_NOT_EQUAL, bit, gs_int(0));
 }
 
 void gs_if_flags(const gs_builder *builder, int flags)
 {
-    gs_mark(builder->program, GS_OP_IF, gs_test_flag(builder, GS_OP_NOT_EQUAL, (gs_args_flag)flags));
+    gs_mark(builder->program, GS_OP_IF, gs_test_flag(builder, (gs_args_flag)flags));
 }
 
 gs_ref gs_flag_as_sign(const gs_builder *builder, gs_args_flag flag)
