@@ -39,7 +39,7 @@ static gemmsmith_status check_user_pack(const gs_device *device, const gs_catalo
         return gs_report(GEMMSMITH_INVALID_ARGUMENT, "%s: the pack is for %s, not %s", path,
                          user->header->arch, device->arch);
     for (uint32_t i = 0; user->host_symbols && i < user->header->kernel_count; i++) {
-        const gemmsmith_status status = gs_host_check(&device->builtin, user, &user->kernels[i]);
+        const gemmsmith_status status = gs_host_check(user, &user->kernels[i]);
         if (status != GEMMSMITH_SUCCESS)
             return gs_report(status, "%s: %s", path, gemmsmith_last_error());
     }

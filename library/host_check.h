@@ -4,7 +4,7 @@
 
 #include "library/catalog.h"
 
-/* Runs one kernel of `catalog` on zeros and ones, and compares with the generic kernel of `builtin`. */
-gemmsmith_status gs_host_check(const gs_catalog *builtin, const gs_catalog *catalog, const gs_kernel *kernel);
+/* Runs one kernel of `catalog` on a problem whose result is known. */
+gemmsmith_status gs_host_check(const gs_catalog *catalog, const gs_kernel *kernel);
 
 #endif

@@ -40,6 +40,7 @@ core_sources = files(
   'handle.c',
   'hip/hip.c',
   'host_check.c',
+  'known.c',
   'log.c',
   'typed.c',
   'validate.c',

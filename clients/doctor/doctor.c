@@ -54,31 +54,16 @@ static void test_kernels(visit *state, const gs_device *device, const gs_catalog
         if (device->gpu && !is_user && !state->tests_all && !is_basic)
             continue;
         tested++;
-        const gemmsmith_status status = device->gpu ? gs_gpu_check(device, catalog, kernel)
-                                                    : gs_host_check(&device->builtin, catalog, kernel);
+        const gemmsmith_status status =
+            device->gpu ? gs_gpu_check(device, catalog, kernel) : gs_host_check(catalog, kernel);
         g_autofree char *cause = g_strconcat(file, gemmsmith_last_error(), NULL);
         if (status == GEMMSMITH_SUCCESS)
             passed++;
         else
             report_fault(state, cause, cure_for(device, catalog, kernel, status));
     }
-    printf("  self-test: %u of %u kernels passed\n", passed, tested);
-}
-
-static void test_cpu(visit *state)
-{
-    const float a[] = {1, 2, 3, 4};
-    float c[4] = {0};
-    gemmsmith_handle handle;
-    const bool has_run = gemmsmith_create(&handle, "cpu") == GEMMSMITH_SUCCESS &&
-                         gemmsmith_sgemm(handle, GEMMSMITH_OP_N, GEMMSMITH_OP_N, 2, 2, 2, 1, a, 2, a, 2, 0, c,
-                                         2) == GEMMSMITH_SUCCESS;
-    gemmsmith_destroy(handle);
-    if (has_run && c[0] == 7 && c[1] == 10 && c[2] == 15 && c[3] == 22)
-        puts("  a small product is right; 'gemmsmith conform' tests every kernel in depth");
-    else
-        report_fault(state, has_run ? "a small product is wrong" : gemmsmith_last_error(),
-                     "unset GEMMSMITH_LOGIC, or else report this output");
+    printf("  self-test: %u of %u kernels passed%s\n", passed, tested,
+           tested < catalog->header->kernel_count ? "; --all also tests the tuned ones" : "");
 }
 
 static void examine(visit *state, const gs_device *device)
@@ -91,8 +76,6 @@ static void examine(visit *state, const gs_device *device)
     putchar('\n');
     print_pack("built in", &device->builtin);
     test_kernels(state, device, &device->builtin);
-    if (!device->gpu)
-        test_cpu(state);
     if (device->user.header) {
         print_pack("GEMMSMITH_LOGIC", &device->user);
         test_kernels(state, device, &device->user);

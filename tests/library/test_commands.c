@@ -90,7 +90,7 @@ static void the_tool_keeps_out_of_the_log(void)
     g_autofree char *path = g_build_filename(folder, "calls.csv", NULL);
     g_setenv("GEMMSMITH_LOG", path, true);
     CU_ASSERT(prints("bench --device cpu -m 2 -n 2 -k 2 --time 1", 0, "*1 shape*"));
-    CU_ASSERT(prints("doctor --sim gfx9999", 1, "*product is right*"));
+    CU_ASSERT(prints("doctor --sim gfx9999", 1, "*cpu: *kernels passed*"));
     g_unsetenv("GEMMSMITH_LOG");
     CU_ASSERT(g_remove(path) != 0);
     g_rmdir(folder);
