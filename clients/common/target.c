@@ -59,7 +59,9 @@ const gs_catalog *gs_target_catalog(const gs_target *target, const char *path, G
     if (!path)
         return &target->device->builtin;
     /* Like the pack's memory, the catalog stays for the life of the process. */
-    g_autofree gs_catalog *catalog = g_new0(gs_catalog, 1);
+    static GSList *catalogs;
+    gs_catalog *const catalog = g_new0(gs_catalog, 1);
+    catalogs = g_slist_prepend(catalogs, catalog);
     const bool is_builtin = !g_file_test(path, G_FILE_TEST_EXISTS) && !gs_catalog_builtin(catalog, path);
     if (!is_builtin && gs_catalog_load(catalog, path))
         gs_fail(error, GS_FAULT_INPUT, "%s", gemmsmith_last_error());
@@ -67,7 +69,7 @@ const gs_catalog *gs_target_catalog(const gs_target *target, const char *path, G
         gs_fail(error, GS_FAULT_INPUT, "%s is for %s, but %s is %s", path, catalog->header->arch,
                 target->name, target->device->arch);
     else
-        return g_steal_pointer(&catalog);
+        return catalog;
     return NULL;
 }
 

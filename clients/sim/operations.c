@@ -174,7 +174,7 @@ static const sim_operation operations[] = {OPERATIONS(ROW) FUSED_OPERATIONS(ROW)
 
 static void *index_by_name(void *unused G_GNUC_UNUSED)
 {
-    GHashTable *rows = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(operations); i++) {
         g_autofree char **names = g_strsplit(operations[i].names, " ", 0);
         for (char **name = names; *name; name++)

@@ -20,7 +20,7 @@ typedef struct gs_loaded {
     _Atomic gs_health health;
     gs_function function;
     gs_kernel kernel;
-    void *object;
+    void *object, *module;
     char fault[GS_MESSAGE_SIZE];
 } gs_loaded;
 

@@ -31,25 +31,26 @@ static gs_loaded *add(gs_residence *residence, const gs_catalog *catalog, const 
     return loaded;
 }
 
-static gemmsmith_status load_object(const gs_gpu *gpu, const void *object, gs_function *function)
+static gemmsmith_status load_object(const gs_gpu *gpu, gs_loaded *loaded)
 {
+    const void *const object = loaded->object;
+    gs_function *const function = &loaded->function;
     const gs_kernel *const kernel = function->kernel;
     const char *const fault = gpu->adaptor->object_fault(object, kernel->object_bytes, gpu->device.arch);
     if (fault)
         return gs_report(GEMMSMITH_DEVICE_ERROR, "%s: the code of %s is refused: %s", gpu->device.spelling,
                          kernel->name, fault);
-    void *module;
-    int code = gpu->calls->module_load(&module, object);
+    int code = gpu->calls->module_load(&loaded->module, object);
     if (code)
         return gs_gpu_status(gpu, code, "load", kernel->name);
     function->resident = (uint32_t)gs_max(1, (int64_t)gpu->device.traits.units * kernel->resident /
                                                  (kernel->cluster_m * kernel->cluster_n));
-    code = gpu->calls->module_function(&function->handle, module, kernel->name);
+    code = gpu->calls->module_function(&function->handle, loaded->module, kernel->name);
     const char *const action = code ? "find in its code object the kernel" : "set up";
     if (code == 0 && gpu->adaptor->prepare)
         code = gpu->adaptor->prepare(function);
     if (code)
-        gpu->calls->module_unload(module);
+        gpu->calls->module_unload(loaded->module);
     return gs_gpu_status(gpu, code, action, kernel->name);
 }
 
@@ -65,7 +66,7 @@ static gemmsmith_status load(const gs_gpu *gpu, const gs_catalog *catalog, gs_lo
     gemmsmith_status status =
         loaded->object ? GEMMSMITH_SUCCESS : gs_catalog_object(catalog, loaded->origin, &loaded->object);
     if (status == GEMMSMITH_SUCCESS)
-        status = load_object(gpu, loaded->object, &loaded->function);
+        status = load_object(gpu, loaded);
     if (status == GEMMSMITH_SUCCESS) {
         loaded->health = GS_HEALTH_LOADED;
         return status;
