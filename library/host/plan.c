@@ -9,6 +9,7 @@ enum {
     MOST_SPLIT_SIDE = 256,
     MOST_UNSWAPPED_SIDE = 192,
     MOST_STREAMED_COLUMNS = 128,
+    MOST_DOT_ROWS = 192,
     TURNED_ROW_BYTES = 2048,
     DOT_BLOCK_BYTES = 384 << 10
 };
@@ -23,10 +24,13 @@ static bool swaps(gs_nest nest, gs_layout layout, int64_t m, int64_t n, int64_t 
     return gs_nest_streams(nest) && gs_layout_trans_b(layout) && (gs_layout_trans_a(layout) || n > m);
 }
 
-/* With a wide B, streaming is at best level with packing, and far more at the mercy of the caches. */
+/* With a wide B, streaming is at best level with packing, and far more at the mercy of the caches. Dot
+ * products of two wide operands are slower, which a model fitted on quick calls may not foresee. */
 bool gs_host_accepts(const gs_kernel *kernel, const gs_query *query)
 {
     const gs_nest nest = (gs_nest)kernel->detail[GS_DETAIL_NEST];
+    if (nest == GS_NEST_DOT)
+        return gs_min(query->m, query->n) <= MOST_DOT_ROWS;
     const int64_t width = swaps(nest, query->layout, query->m, query->n, query->k) ? query->m : query->n;
     return !gs_nest_streams(nest) || (query->layout != GS_LAYOUT_TN && width <= MOST_STREAMED_COLUMNS);
 }
