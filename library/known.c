@@ -47,7 +47,7 @@ static double get(gemmsmith_type type, const void *array, int64_t index)
 
 static size_t room_for(int64_t elements, gemmsmith_type type)
 {
-    return (size_t)gs_ceil_div(elements * gs_types[type].bytes, OPERAND_ALIGNMENT) * OPERAND_ALIGNMENT;
+    return (size_t)gs_round_up(elements * gs_types[type].bytes, OPERAND_ALIGNMENT);
 }
 
 static void fill(const gs_known *test)

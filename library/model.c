@@ -9,16 +9,6 @@ static void propose_splits(const gs_labour *work, float splits[restrict GS_MAX_S
         splits[i] = gs_proposed_split(work, i);
 }
 
-size_t gs_model_splits(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
-                       uint32_t splits[GS_MAX_SPLIT_CHOICES])
-{
-    gs_run runs[GS_MAX_SPLIT_CHOICES];
-    const size_t count = gs_model_runs(kernel, device, query, runs);
-    for (size_t i = 0; i < count; i++)
-        splits[i] = runs[i].split;
-    return count;
-}
-
 static size_t list_host_runs(const gs_kernel *kernel, const gs_query *query, gs_run *runs)
 {
     uint32_t splits[GS_MAX_SPLIT_CHOICES];

@@ -26,10 +26,6 @@ static inline float gs_usable_units(float units, float cluster)
  * compute unit sustains in its main loop, a multiply-add counting two. */
 void gs_model_estimate(gs_kernel *kernel, const gs_traits *device, float flops_per_clock);
 
-/* The kernel's runs with the splits that are worth trying, 1 first. Returns their count. */
-size_t gs_model_runs(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
-                     gs_run runs[GS_MAX_SPLIT_CHOICES]);
-
 /* The split with the least predicted time if that is under *microseconds, which it then replaces; else 0. */
 uint32_t gs_model_best_split(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
                              float *microseconds);

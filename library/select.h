@@ -81,9 +81,9 @@ static inline bool gs_kernel_accepts(const gs_kernel *kernel, const gs_query *qu
     return !gs_kernel_refusal(kernel, query);
 }
 
-/* Lists the splits worth trying, 1 first, and returns their count. */
-size_t gs_model_splits(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
-                       uint32_t splits[GS_MAX_SPLIT_CHOICES]);
+/* The kernel's runs with the splits that are worth trying, 1 first. Returns their count. */
+size_t gs_model_runs(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
+                     gs_run runs[GS_MAX_SPLIT_CHOICES]);
 
 /* The predicted time of the whole call. The tuner fits kernel->cost through this function alone. */
 float gs_model_microseconds(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,

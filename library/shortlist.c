@@ -2,7 +2,6 @@
  * several side by side. */
 #include "library/correction.h"
 #include "library/formula.h"
-#include "library/host/host.h"
 
 enum { LANES = 8, BATCH = 64 };
 
@@ -123,12 +122,12 @@ GS_WIDE static void enter_batch_wide(batch *self, const gs_demand *demand, gs_sh
     enter_batch(self, demand, list);
 }
 
-static void enter_host_kernel(const gs_kernel *kernel, const gs_query *query, gs_shortlist *list)
+static void enter_host_kernel(const gs_kernel *kernel, const gs_traits *device, const gs_query *query,
+                              gs_shortlist *list)
 {
-    uint32_t splits[GS_MAX_SPLIT_CHOICES];
-    for (size_t i = gs_host_splits(kernel, query, splits); i-- > 0;)
-        add_run(list, (gs_run){kernel, splits[i], gs_host_microseconds(kernel, query, splits[i])},
-                host_reach);
+    gs_run runs[GS_MAX_SPLIT_CHOICES];
+    for (size_t i = gs_model_runs(kernel, device, query, runs); i-- > 0;)
+        add_run(list, runs[i], host_reach);
 }
 
 gs_shortlist gs_select_shortlist(const gs_catalog *catalog, const gs_traits *device, const gs_query *query)
@@ -145,7 +144,7 @@ gs_shortlist gs_select_shortlist(const gs_catalog *catalog, const gs_traits *dev
             if (kernel->layout != layouts[i] || !gs_kernel_accepts(kernel, query))
                 continue;
             if (kernel->driver == GS_DRIVER_HOST) {
-                enter_host_kernel(kernel, query, &list);
+                enter_host_kernel(kernel, device, query, &list);
                 continue;
             }
             waiting.kernels[waiting.count] = kernel;
@@ -156,10 +155,11 @@ gs_shortlist gs_select_shortlist(const gs_catalog *catalog, const gs_traits *dev
     }
     if (waiting.count > 0)
         GS_WIDEST(enter_batch)(&waiting, &demand, &list);
+    if (list.count < 2)
+        return list;
     const gs_correction *corrections[GS_SHORTLIST];
-    for (size_t i = 0; i < list.count && list.count > 1; i++)
+    for (size_t i = 0; i < list.count; i++)
         corrections[i] = &catalog->corrections[list.runs[i].kernel - catalog->kernels];
-    if (list.count > 1)
-        gs_correct(catalog->networks[query->type], corrections, device, query, list.runs, list.count);
+    gs_correct(catalog->networks[query->type], corrections, device, query, list.runs, list.count);
     return list;
 }

@@ -18,15 +18,17 @@ static size_t likely_splits(const gs_bench *bench, const gs_kernel *kernel, cons
                             uint32_t *splits)
 {
     const gs_traits *const device = &bench->target->device->traits;
-    size_t count = gs_model_splits(kernel, device, query, splits);
+    gs_run runs[GS_MAX_SPLIT_CHOICES];
+    size_t count = gs_model_runs(kernel, device, query, runs);
     while (count > MODELLED_SPLITS && !bench->options->tries_all_splits) {
         size_t worst = 0;
         for (size_t i = 1; i < count; i++)
-            if (gs_model_microseconds(kernel, device, query, splits[i]) >
-                gs_model_microseconds(kernel, device, query, splits[worst]))
+            if (runs[i].microseconds > runs[worst].microseconds)
                 worst = i;
-        splits[worst] = splits[--count];
+        runs[worst] = runs[--count];
     }
+    for (size_t i = 0; i < count; i++)
+        splits[i] = runs[i].split;
     return count;
 }
 

@@ -144,6 +144,13 @@ static void end_row(int terminator, void *data)
     g_ptr_array_set_size(self->cells, 0);
 }
 
+/* The bytes of the line end that `text` starts with. */
+static size_t line_end_bytes(const char *text)
+{
+    const size_t bytes = *text == '\r';
+    return bytes + (text[bytes] == '\n');
+}
+
 /* The lines with a digit, comments aside. Counting them costs far less than reading them. */
 static size_t count_rows(const char *text)
 {
@@ -165,8 +172,7 @@ static void parse(reader *self, const char *text, unsigned char separator)
     bool well_quoted = true;
     while (*text && well_quoted && !self->error && (self->names || self->rows < MAX_TITLE_ROWS)) {
         size_t length = strcspn(text, "\r\n");
-        length += text[length] == '\r';
-        length += text[length] == '\n';
+        length += line_end_bytes(text + length);
         self->line++;
         const bool had_header = self->names;
         well_quoted = csv_parse(&parser, text, length, add_cell, end_row, self) == length;
@@ -228,9 +234,7 @@ static bool check_lines(const char *path, const char *text, GError **error)
                            MAX_ROW_BYTES >> 20);
         if (line > MAX_LINES)
             return gs_fail(error, GS_FAULT_INPUT, "%s has more than %d lines", path, MAX_LINES);
-        text += length;
-        text += *text == '\r';
-        text += *text == '\n';
+        text += length + line_end_bytes(text + length);
     }
     return true;
 }

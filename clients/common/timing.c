@@ -37,7 +37,7 @@ static double clock_microseconds(clockid_t clock)
     return (double)time.tv_sec * 1e6 + (double)time.tv_nsec * 1e-3;
 }
 
-static int compare_times(const void *left, const void *right)
+int gs_compare_doubles(const void *left, const void *right)
 {
     const double a = *(const double *)left, b = *(const double *)right;
     return (a > b) - (a < b);
@@ -45,7 +45,7 @@ static int compare_times(const void *left, const void *right)
 
 static double median(double *times, size_t count)
 {
-    qsort(times, count, sizeof *times, compare_times);
+    qsort(times, count, sizeof *times, gs_compare_doubles);
     return (times[(count - 1) / 2] + times[count / 2]) / 2;
 }
 

@@ -17,6 +17,9 @@ typedef struct gs_lane {
 /* Spends about `milliseconds` on each lane, and at least three turns. False when the device itself failed. */
 bool gs_race(gs_workload *workload, gs_lane *lanes, size_t count, double milliseconds, GError **error);
 
+/* For qsort(), the smaller first. */
+int gs_compare_doubles(const void *left, const void *right);
+
 /* Returns an executable graph of calls on successive copies of the operands, or null. */
 void *gs_capture_calls(gs_workload *workload, const gs_contender *contender, int first_copy, int64_t calls,
                        GError **error);

@@ -125,8 +125,8 @@ static uint32_t draw_split(drawing *self, const gs_query *query)
 {
     gs_query deep = *query;
     deep.k = 1 << 20;
-    uint32_t splits[GS_MAX_SPLIT_CHOICES];
-    if (gs_model_splits(self->kernel, &self->target->device->traits, &deep, splits) < 2)
+    gs_run runs[GS_MAX_SPLIT_CHOICES];
+    if (gs_model_runs(self->kernel, &self->target->device->traits, &deep, runs) < 2)
         return 1;
     if (self->aim == SPLIT)
         return (uint32_t)between(self, 2, one_in(self, 2) ? 5 : 40);
@@ -208,7 +208,7 @@ static bool settle_spread(drawing *self, gs_case *drawn, const gs_contender *sub
         pieces = MAX(pieces, gs_case_pieces(drawn, i));
         least = MAX(least, (size_t)elements * gs_types[gs_case_type(drawn, i)].bytes);
     }
-    drawn->lane = (least + PAGE - 1) / PAGE * PAGE;
+    drawn->lane = (size_t)gs_round_up((int64_t)least, PAGE);
     const size_t lanes = GS_MATRIX_COUNT * drawn->lane;
     if (pieces > MOST_PIECES || lanes > GS_SPREAD_BYTES)
         return false;

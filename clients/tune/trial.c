@@ -241,12 +241,6 @@ static bool settle_caches(gs_trials *trials, gs_attempt first, GError **error)
     return true;
 }
 
-static int smaller_first(const void *left, const void *right)
-{
-    return (*(const double *)left > *(const double *)right) -
-           (*(const double *)left < *(const double *)right);
-}
-
 /* The speed of a shared CPU changes between heats. The runs that were timed before tell by how much. Returns
  * 0 if there are none. */
 static double drift_of(const gs_case *item, const gs_attempt *heat, size_t count)
@@ -258,7 +252,7 @@ static double drift_of(const gs_case *item, const gs_attempt *heat, size_t count
         if (earlier && !earlier->candidate->fault)
             ratios[known++] = heat[i].microseconds / earlier->microseconds;
     }
-    qsort(ratios, known, sizeof *ratios, smaller_first);
+    qsort(ratios, known, sizeof *ratios, gs_compare_doubles);
     return known ? sqrt(ratios[(known - 1) / 2] * ratios[known / 2]) : 0;
 }
 

@@ -31,7 +31,7 @@ void *gs_builder_allocate(const gs_builder *builder, int count, size_t size);
 gs_ref gs_argument(const gs_builder *builder, gs_scalar type, size_t offset);
 #define GS_ARGUMENT(builder, type, field) gs_argument(builder, type, offsetof(gs_kernel_args, field))
 
-/* GS_OP_NOT_EQUAL asks whether the flag is set, and GS_OP_EQUAL whether it is clear. */
+/* Whether the flag is set. */
 gs_ref gs_test_flag(const gs_builder *builder, gs_args_flag flag);
 
 /* Opens a block that runs if any of the flags is set. */

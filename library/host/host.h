@@ -12,7 +12,7 @@ void gs_host_traits(gs_traits *traits);
 int gs_host_threads(void);
 void gs_host_set_threads(int count);
 
-/* gs_kernel_accepts(), gs_model_splits() and gs_model_microseconds() for GS_DRIVER_HOST. */
+/* gs_kernel_accepts(), gs_model_runs() and gs_model_microseconds() for GS_DRIVER_HOST. */
 bool gs_host_accepts(const gs_kernel *kernel, const gs_query *query);
 size_t gs_host_splits(const gs_kernel *kernel, const gs_query *query, uint32_t splits[GS_MAX_SPLIT_CHOICES]);
 float gs_host_microseconds(const gs_kernel *kernel, const gs_query *query, uint32_t split);

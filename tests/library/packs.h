@@ -23,10 +23,10 @@ test_pack *pack_new(const char *arch, uint32_t units);
 /* Overwrites `from` in the code object with `to`, which is as long. */
 void pack_edit_code(test_pack *pack, const char *from, const char *to);
 
-/* Call after changing the kernel or the entry. */
 /* Makes the kernel one that takes tensor maps, and copies unaligned operands. */
 void pack_make_repacking(test_pack *pack);
 
+/* Call after changing the kernel or the entry. */
 void pack_seal(test_pack *pack);
 
 /* Writes FOLDER/ARCH.pack in a new folder, which GEMMSMITH_LOGIC then names until the process ends. */
