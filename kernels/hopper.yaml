@@ -98,55 +98,82 @@ Groups:
     Sums: kahan
     Resident: 2
     SharedKiB: 196
-  # 16 bits with many tiles.
+  # 16 bits with many tiles. A choice of sizes evens out the last wave.
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [[256, 128, 64], [192, 128, 64]]
-    Cluster: [1, 2, 1]
+    MacroTile: [256, 128, 64]
+    Cluster: [[1, 1, 1], [1, 2, 1], [2, 1, 1]]
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [[192, 192, 64], [128, 192, 64]]
-    Consumers: 3
-  - Family: wgmma
-    Type: [h, b]
-    Layout: [NN, NT, TN, TT]
-    MacroTile: [[256, 128, 64], [128, 128, 64], [64, 128, 64]]
-  # An operand that lies along k loads any multiple of 8 rows without waste, which evens out the last wave.
-  - Family: wgmma
-    Type: [h, b]
-    Layout: [NT, TN, TT]
-    MacroTile: [[160, 128, 64], [224, 128, 64]]
+    MacroTile: [[224, 128, 64], [192, 128, 64], [160, 128, 64]]
     Cluster: [1, 2, 1]
   - Family: wgmma
     Type: [h, b]
     Layout: [NT, TN, TT]
-    MacroTile: [96, 128, 64]
+    MacroTile: [[208, 128, 64], [176, 128, 64]]
+    Cluster: [1, 2, 1]
   - Family: wgmma
     Type: [h, b]
-    Layout: NN
-    MacroTile: [[128, 160, 64], [128, 224, 64]]
+    Layout: [NN, TN]
+    MacroTile: [[128, 256, 64], [128, 224, 64], [128, 192, 64], [128, 160, 64]]
     Rows: a
     Cluster: [2, 1, 1]
   - Family: wgmma
     Type: [h, b]
     Layout: NN
-    MacroTile: [128, 96, 64]
+    MacroTile: [[128, 208, 64], [128, 176, 64]]
     Rows: a
-  # 16 bits with few tiles, or a thin result.
+    Cluster: [2, 1, 1]
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [64, 128, 64]
-    Cluster: [1, 1, 2]
+    MacroTile: [160, 256, 64]
+    Cluster: [2, 1, 1]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [192, 192, 64]
+    Consumers: 3
+    Cluster: [1, 2, 1]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [128, 192, 64]
+    Consumers: 3
+    Cluster: [[1, 1, 1], [2, 1, 1]]
+  # 16 bits with about a tile for each multiprocessor.
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[128, 128, 64], [64, 128, 64]]
+    Cluster: [[1, 1, 1], [1, 2, 1], [2, 1, 1], [2, 2, 1], [1, 1, 2]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NT, TN, TT]
+    MacroTile: [96, 128, 64]
+    Cluster: [[1, 1, 1], [1, 2, 1]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: NN
+    MacroTile: [128, 96, 64]
+    Rows: a
+    Cluster: [[1, 1, 1], [2, 1, 1]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [128, 64, 64]
+    Consumers: 1
+    Cluster: [[1, 1, 1], [1, 2, 1], [1, 1, 2]]
+  # 16 bits with few tiles, or a thin result.
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
     MacroTile: [64, 64, 64]
     Consumers: 1
-    Resident: [1, 2]
-    Cluster: [[1, 1, 1], [1, 1, 2]]
+    Resident: 2
+    Cluster: [[1, 1, 1], [2, 1, 1], [1, 1, 2]]
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]

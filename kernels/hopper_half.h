@@ -127,7 +127,9 @@ struct multiplier {
     }
 
     /* Each step starts before the one before it has ended, so that the tensor cores never drain. */
-    DEVICE void multiply(const gs_kernel_args &, const work &tile, u32 warp, tile_sums &sums)
+    template <typename Chore>
+    DEVICE void multiply(const gs_kernel_args &, const work &tile, u32 warp, tile_sums &sums,
+                         Chore after_step)
     {
         if (tile.steps == 0)
             return;
@@ -141,6 +143,7 @@ struct multiplier {
                 previous.announce(VACANT);
             previous = stage;
             stage.advance();
+            after_step(step);
         }
         mma_wait<0>();
         UNROLLED_FOR (block_sums &block : sums)

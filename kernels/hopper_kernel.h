@@ -129,7 +129,8 @@ DEVICE void produce(const gs_kernel_args &args, const tensor_map *map_x, const t
                     pending.prepare_oldest(args);
             }
         }
-        if (cluster_rank() < sharing_ranks)
+        if (cluster_rank() < sharing_ranks &&
+            !(plan::holds_tile && suits_runs(args, output_of(args, tile, 0))))
             prefetch_c(args, tile, warp, preparer::is_needed ? producer_threads / 32 : 1);
     });
     while (preparer::is_needed && pending.count > 0)
@@ -142,6 +143,7 @@ constexpr bool has_spare_registers = !is_split && sizeof(tile_sums) <= 32 * size
 DEVICE void consume(const gs_kernel_args &args, u32 warp)
 {
     multiplier worker;
+    run_epilogue runs;
     const work first = work_of(args, first_item());
     if (plan::cluster_k > 1)
         cluster_wait();
@@ -150,9 +152,15 @@ DEVICE void consume(const gs_kernel_args &args, u32 warp)
         tile_sums sums = {};
         prefetch_bias(args, tile);
         const output early = has_spare_registers ? opaque(output_of(args, tile, warp)) : output{};
-        worker.multiply(args, tile, warp, sums);
+        if (plan::holds_tile)
+            runs.start_tile(args, has_spare_registers ? early : output_of(args, tile, warp), warp);
+        worker.multiply(args, tile, warp, sums, [&](u32 step) ALWAYS_INLINE {
+            if (plan::holds_tile)
+                runs.after_step(args, warp, step, tile.steps);
+        });
         if (plan::cluster_k == 1 || combine_parts(warp, sums))
-            store_tile(args, has_spare_registers ? early : output_of(args, tile, warp), tile, warp, sums);
+            store_tile(args, has_spare_registers ? early : output_of(args, tile, warp), tile, warp, sums,
+                       runs);
     });
     /* Shared memory must outlast what the cluster does to it. */
     if (sharing_ranks > 1) {

@@ -11,16 +11,20 @@ template <typename Operand> struct boxes {
     static constexpr bool is_x = Operand::is_a == X::is_a;
     static constexpr u32 sharers = is_x ? plan::cluster_y : plan::cluster_x;
     const tensor_map *map;
-    u32 row, low, high;
+    u32 row, last_row, low, high;
 
     DEVICE boxes(const gs_kernel_args &args, const tensor_map *map, const work &tile)
-        : map(map), row(is_x ? tile.x : tile.y), high(0)
+        : map(map), row(is_x ? tile.x : tile.y),
+          last_row((Operand::size(args) - 1) &
+                   (Operand::along_k ? ~0U : -(chunk_bytes / plan::element_bytes))),
+          high(0)
     {
         /* A map's strides are positive, so a batch that runs downward is mapped from its last matrix. */
         const long long stride = Operand::stride(args);
         low = stride > 0 ? tile.batch : stride < 0 ? args.batch - 1 - tile.batch : 0;
         if (plan::is_aligned && Operand::array(args)) {
-            const u64 units = entry_of(Operand::array(args), tile.batch) / chunk_bytes;
+            const u64 base = Operand::array(args) / chunk_bytes * chunk_bytes;
+            const u64 units = (entry_of(Operand::array(args), tile.batch) - base) / chunk_bytes;
             low = units % (1 << GS_HOPPER_LOW_BITS), high = units >> GS_HOPPER_LOW_BITS;
         }
     }
@@ -31,11 +35,13 @@ template <typename Operand> struct boxes {
         return rank % sharers * (Operand::panel_lines / sharers);
     }
 
+    /* Rows past the edge reach no result, so a box that would miss the matrix moves to its last rows. */
     DEVICE box at(u32 step, u32 panel) const
     {
         const u32 k = step * tile_k;
-        return {map, Operand::along_k ? k : row + panel * tile_k, (Operand::along_k ? row : k) + first_line(),
-                low, high};
+        const u32 wanted = row + (Operand::along_k ? first_line() : panel * tile_k);
+        const u32 first = least(wanted, last_row);
+        return {map, Operand::along_k ? k : first, Operand::along_k ? first : k + first_line(), low, high};
     }
 
     DEVICE void fetch(stage_cursor stage, u32 step) const

@@ -10,8 +10,9 @@
     (((address) | (ld_bytes) | (stride_bytes)) % 16 == 0)
 
 /* A map's dimensions are a line's elements, the lines, and two more that reach a matrix. In a strided batch
- * they are its index and 0. With an array of pointers the map starts at address 0, and they are the low and
- * the high bits of the pointer, in units of 16 bytes. */
+ * they are its index and 0. With an array of pointers they are the low and the high bits of a pointer's
+ * distance from the array, in units of 16 bytes and modulo 2^64. The map cannot start at address 0: the copy
+ * engine touches its start when a box lies wholly outside. */
 enum { GS_HOPPER_LOW_BITS = 30 };
 
 /* An emulated type must be about as accurate as the vendor's, and cuBLAS sums fewer results than this in many

@@ -91,9 +91,14 @@ DEVICE u32 lane_index()
 }
 
 /* The shuffle tells the assembler that all lanes agree. */
+DEVICE u32 uniform(u32 value)
+{
+    return __nvvm_shfl_sync_idx_i32(~0U, value, 0, 31);
+}
+
 DEVICE u32 warp_index()
 {
-    return __nvvm_shfl_sync_idx_i32(~0U, thread_index() / 32, 0, 31);
+    return uniform(thread_index() / 32);
 }
 
 DEVICE bool is_elected()

@@ -273,7 +273,8 @@ struct multiplier {
     stage_cursor stage;
     piece_cursor pieces;
 
-    DEVICE void multiply(const gs_kernel_args &args, const work &tile, u32 warp, tile_sums &sums)
+    template <typename Chore>
+    DEVICE void multiply(const gs_kernel_args &args, const work &tile, u32 warp, tile_sums &sums, Chore)
     {
         const u32 carry_steps = (u64)args.m * args.n < GS_HOPPER_MANY_RESULTS ? 8 : 32;
         step_totals totals = {};

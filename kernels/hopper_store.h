@@ -202,15 +202,20 @@ DEVICE void store_in_patches(const gs_kernel_args &args, const output &to, const
     }
 }
 
-DEVICE void store_tile(const gs_kernel_args &args, output to, const work &tile, u32 warp, tile_sums &sums)
+DEVICE void store_tile(const gs_kernel_args &args, output to, const work &tile, u32 warp, tile_sums &sums,
+                       run_epilogue &runs)
 {
+    /* The later tiles of an array of pointers may all be skipped. */
+    const bool has_successor = !is_last(args, tile) && !(args.flags & GS_ARGS_POINTER_BATCH);
     apply_forms(args, to, warp, sums);
-    if (!suits_runs(args, to))
+    if (!suits_runs(args, to)) {
         store_in_patches(args, to, tile, warp, sums);
-    else if (to.beta == 0)
-        store_in_runs<false>(args, to, warp, sums);
-    else
-        store_in_runs<true>(args, to, warp, sums);
+        runs.forget();
+    } else if (to.beta == 0) {
+        runs.finish_tile<false>(args, to, warp, sums, has_successor);
+    } else {
+        runs.finish_tile<true>(args, to, warp, sums, has_successor);
+    }
 }
 
 #endif

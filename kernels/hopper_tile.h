@@ -135,13 +135,19 @@ DEVICE work work_of(const gs_kernel_args &args, const u32 whole_item)
     return {x * plan::tile_x, y * plan::tile_y, batch, split, first + begin, end - begin, whole_item};
 }
 
-/* Calls `visit` for each of the workgroup's tiles, from `tile` on. A cluster along k has only one. */
+/* A cluster along k has only one tile. */
+DEVICE bool is_last(const gs_kernel_args &args, const work &tile)
+{
+    return plan::cluster_k > 1 || tile.item + item_stride() >= args.work_items;
+}
+
+/* Calls `visit` for each of the workgroup's tiles, from `tile` on. */
 template <typename Visit> DEVICE void for_each_tile(const gs_kernel_args &args, work tile, Visit visit)
 {
     ROLLED_FOR (;; tile = work_of(args, tile.item + item_stride())) {
         if (!is_skipped(args, tile.batch))
             visit(tile);
-        if (plan::cluster_k > 1 || tile.item + item_stride() >= args.work_items)
+        if (is_last(args, tile))
             return;
     }
 }

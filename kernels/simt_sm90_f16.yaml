@@ -110,3 +110,8 @@ Groups:
   # One column, against rows that are not aligned.
   - {Family: direct, Archs: sm_90, Type: [h, b], Layout: [TN, TT], MacroTile: [4, 1, 1024], Waves: [1, 1, 8, 1],
      Lanes: [1, 1, 32], OffsetBits: 64, LoadBytes: [1, 1], EarlyLaunch: 1}
+  # One column, against a matrix too small to gain from a split of k.
+  - {Family: direct, Archs: sm_90, Type: [h, b], Layout: [NN, NT], MacroTile: [16, 1, 1024], Waves: [1, 1, 8, 1],
+     Lanes: [2, 1, 16], OffsetBits: 64, LoadBytes: [16, 1], EarlyLaunch: 1}
+  - {Family: direct, Archs: sm_90, Type: [h, b], Layout: [NN, NT], MacroTile: [32, 1, 512], Waves: [1, 1, 8, 1],
+     Lanes: [4, 1, 8], OffsetBits: 64, LoadBytes: [16, 1], EarlyLaunch: 1}

@@ -7,7 +7,8 @@ enum {
     BARRIER_BYTES = 4 * 8,        /* of a stage */
     RESERVED_SHARED_BYTES = 1024, /* the system's part of each workgroup's shared memory */
     UNIT_REGISTERS = 65536,
-    MAX_CONSUMER_REGISTERS = 240
+    MAX_CONSUMER_REGISTERS = 240,
+    LOOP_REGISTERS = 40 /* beside sums and a held tile, for each block */
 };
 
 static uint32_t choice(const gs_variant *variant, gs_hopper_parameter parameter, int item)
@@ -103,6 +104,12 @@ static uint32_t round_down_to_eight(uint32_t value)
     return value / 8 * 8;
 }
 
+static uint32_t starting_registers(const gs_hopper_plan *plan)
+{
+    const uint32_t groups = (plan->consumers + plan->producers) * plan->resident;
+    return round_down_to_eight(UNIT_REGISTERS / (GS_HOPPER_GROUP_THREADS * groups));
+}
+
 /* Warps start with equal shares, and the producers hand over what they can spare. */
 static bool share_registers(gs_hopper_plan *plan, gs_rejection *rejection)
 {
@@ -110,8 +117,7 @@ static bool share_registers(gs_hopper_plan *plan, gs_rejection *rejection)
     const uint32_t groups = plan->consumers + plan->producers, sums = plan->blocks * plan->tile_y / 2;
     const uint32_t totals = plan->chains * sums + (plan->is_carried ? sums / 2 : 0);
     const uint32_t needed = sums + MAX(is_split ? totals + 32 : 0, MIN(plan->tile_y, 16) + 32);
-    const uint32_t start =
-        round_down_to_eight(UNIT_REGISTERS / (GS_HOPPER_GROUP_THREADS * groups * plan->resident));
+    const uint32_t start = starting_registers(plan);
     const uint32_t pool = start * groups, producing = MIN(start, plan->is_aligned ? 40U
                                                                  : is_split       ? 48U
                                                                                   : 64U) *
@@ -191,11 +197,25 @@ static bool share_memory(gs_hopper_plan *plan, uint32_t unit_bytes, gs_rejection
     return true;
 }
 
+static void plan_runs(gs_hopper_plan *plan)
+{
+    if (plan->element_bytes != 2 || plan->tile_y % 16 != 0 || (plan->x_is_a && plan->cluster_k > 1))
+        return;
+    plan->run_span = MIN(plan->span, 64);
+    const uint32_t sums = plan->blocks * plan->tile_y / 2;
+    const uint32_t held = plan->blocks * ((plan->tile_y - 1) / plan->run_span + 1) * plan->run_span / 4;
+    plan->holds_tile = plan->cluster_k == 1 && sums + held + LOOP_REGISTERS * plan->blocks <=
+                                                   MAX(plan->consumer_registers, starting_registers(plan));
+}
+
 bool gs_hopper_derive(const gs_variant *variant, gs_hopper_plan *plan, gs_rejection *rejection)
 {
     *plan = geometry_of(variant);
-    return check_target(variant, rejection) &&
-           check_tile(plan, choice(variant, GS_HOPPER_MACRO_TILE, 2), rejection) &&
-           check_cluster(plan, rejection) && share_registers(plan, rejection) &&
-           share_memory(plan, choice(variant, GS_HOPPER_SHARED, 0) * 1024, rejection);
+    if (!check_target(variant, rejection) ||
+        !check_tile(plan, choice(variant, GS_HOPPER_MACRO_TILE, 2), rejection) ||
+        !check_cluster(plan, rejection) || !share_registers(plan, rejection) ||
+        !share_memory(plan, choice(variant, GS_HOPPER_SHARED, 0) * 1024, rejection))
+        return false;
+    plan_runs(plan);
+    return true;
 }

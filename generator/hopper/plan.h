@@ -49,6 +49,8 @@ enum { GS_HOPPER_GROUP_THREADS = 128 };
     COUNT(piece_stages)                                                                               \
     COUNT(lookahead)                                                                                  \
     COUNT(span)                                                                                       \
+    COUNT(run_span) /* 0 where there is no epilogue for aligned 16-bit results */                     \
+    FLAG(holds_tile)                                                                                  \
     COUNT(batch_values)                                                                               \
     COUNT(producer_registers) /* this and the next are 0 where all warps keep what they start with */ \
     COUNT(consumer_registers)                                                                         \

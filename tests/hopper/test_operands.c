@@ -147,10 +147,14 @@ static void a_map_reaches_any_aligned_pointer(void)
     args.array_a = args.a;
     args.a = args.stride_a = 0;
     const request map = request_for(&kernel, args, 0);
-    const uint64_t pointer = 0x00ff7f123456789aULL * 16 % (1ULL << 57), units = pointer / 16;
-    const uint64_t low = units % (1 << GS_HOPPER_LOW_BITS), high = units >> GS_HOPPER_LOW_BITS;
-    CU_ASSERT(low < map.sizes[2] && high < map.sizes[3]);
-    CU_ASSERT(map.address + low * map.strides[1] + high * map.strides[2] == pointer);
+    CU_ASSERT(map.address == args.array_a);
+    const uint64_t pointers[] = {0x00ff7f123456789aULL * 16 % (1ULL << 57), args.array_a - 16};
+    for (size_t i = 0; i < GS_COUNT(pointers); i++) {
+        const uint64_t units = (pointers[i] - map.address) / 16;
+        const uint64_t low = units % (1 << GS_HOPPER_LOW_BITS), high = units >> GS_HOPPER_LOW_BITS;
+        CU_ASSERT(low < map.sizes[2] && high < map.sizes[3]);
+        CU_ASSERT(map.address + low * map.strides[1] + high * map.strides[2] == pointers[i]);
+    }
 }
 
 static void pointers_are_copied_together_or_get_a_stand_in(void)

@@ -146,11 +146,12 @@ static int write_map(gs_tensor_map_encoder encode, const gs_kernel *kernel, cons
     /* Strides must be positive, so a batch that runs downward is mapped from its last matrix. */
     const bool runs_down = (int64_t)at.stride < 0;
     const uint64_t matrices = at.stride == 0 ? 1 : args->batch;
-    const uint64_t address = at.address + (runs_down ? (matrices - 1) * at.stride : 0);
+    uint64_t address = at.address + (runs_down ? (matrices - 1) * at.stride : 0);
     const uint64_t distance = runs_down ? -at.stride : at.stride;
     uint64_t sizes[] = {size.rows, size.columns, matrices, 1},
              strides[] = {at.ld, matrices > 1 ? distance : at.ld, at.ld};
     if (at.array) {
+        address = at.array - at.array % GS_HOPPER_CHUNK_BYTES;
         sizes[2] = sizes[3] = UINT64_C(1) << GS_HOPPER_LOW_BITS;
         strides[1] = GS_HOPPER_CHUNK_BYTES;
         strides[2] = strides[1] * sizes[2];
