@@ -22,6 +22,9 @@ static const double unknown_slowdown = 3;
 static const double doubt = 0.3;
 static const float untimed_slowdown = 1.04F;
 
+/* A run that cannot win for lack of a check may cost another kernel. */
+static const float unchecked_slowdown = 1.1F;
+
 typedef struct cell {
     guint column;
     float loss;
@@ -74,7 +77,9 @@ static void list_times(const cover *self, const gs_contest *contest, const gs_ca
         times[gs_sample_at(item, i)->candidate->index] = INFINITY;
     for (guint i = 0; i < item->samples->len; i++) {
         const gs_sample *const sample = gs_sample_at(item, i);
-        times[sample->candidate->index] = fminf(times[sample->candidate->index], sample->microseconds);
+        const float factor = item->needs_check && !sample->checked ? unchecked_slowdown : 1;
+        times[sample->candidate->index] =
+            fminf(times[sample->candidate->index], factor * sample->microseconds);
     }
 }
 
@@ -156,16 +161,17 @@ static void choose(const cover *self, int limit)
         count++;
 }
 
-/* New logic must not be slower on a given shape than the built-in logic is. */
-static void keep_unbeaten_incumbents(const cover *self, const gs_contest *contest)
+/* New logic must not be slower on a given shape than the built-in logic is, nor lack an entry that it could
+ * have. */
+static void keep_for_entry(const cover *self, const gs_case *item)
 {
-    for (guint j = 0; j < contest->cases->len; j++) {
-        const gs_case *const item = contest->cases->pdata[j];
-        const gs_sample *const incumbent = gs_case_incumbent(item), *const winner = gs_case_winner(item);
-        if (incumbent && may_choose(self, incumbent->candidate) &&
-            (!winner || winner->microseconds > GS_NOISE * incumbent->microseconds))
-            incumbent->candidate->chosen = true;
-    }
+    const gs_sample *const incumbent = gs_case_incumbent(item), *const winner = gs_case_winner(item);
+    if (winner && !(incumbent && winner->microseconds > GS_NOISE * incumbent->microseconds) &&
+        winner->microseconds < unchecked_slowdown * gs_case_best(item, true)->microseconds)
+        return;
+    const gs_sample *const kept = item->needs_check ? gs_case_best_checked(item) : incumbent;
+    if (kept && may_choose(self, kept->candidate))
+        kept->candidate->chosen = true;
 }
 
 void gs_contest_cover(gs_contest *contest, int limit, bool only_verified)
@@ -180,10 +186,15 @@ void gs_contest_cover(gs_contest *contest, int limit, bool only_verified)
         rows[i] = g_array_new(false, false, sizeof(cell));
         self.candidates[i]->chosen = self.candidates[i]->build->standard && !self.candidates[i]->fault;
     }
+    for (guint j = 0; j < contest->cases->len; j++) {
+        gs_case *const item = contest->cases->pdata[j];
+        item->needs_check = only_verified && item->given;
+    }
     tabulate(&self, contest);
     if (unknown->len > 0)
         choose(&self, limit);
-    keep_unbeaten_incumbents(&self, contest);
+    for (guint j = 0; j < contest->cases->len; j++)
+        keep_for_entry(&self, contest->cases->pdata[j]);
     for (guint i = 0; i < count; i++)
         g_array_unref(rows[i]);
 }

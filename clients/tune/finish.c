@@ -10,16 +10,22 @@
 
 enum { MAX_CODE_BYTES = 1 << 30 };
 
+/* A generic kernel is in all logic, even when barred. Its costs then make it the last resort. */
+static void add_kernel(const gs_candidate *candidate, gs_kernel_set *logic)
+{
+    gs_build *const build = gs_kernel_set_add(logic, &candidate->build->variant);
+    for (size_t i = 0; i < GS_COST_COUNT; i++)
+        build->kernel.cost[i] = candidate->build->kernel.cost[i] * (candidate->fault ? 1000.0F : 1);
+    build->correction = candidate->correction;
+    build->tuned = true;
+}
+
 static void add_results(const gs_contest *contest, bool measured, gs_kernel_set *logic)
 {
     for (guint i = 0; i < contest->candidates->len; i++) {
         const gs_candidate *const candidate = contest->candidates->pdata[i];
-        if (candidate->chosen) {
-            gs_build *const build = gs_kernel_set_add(logic, &candidate->build->variant);
-            memcpy(build->kernel.cost, candidate->build->kernel.cost, sizeof build->kernel.cost);
-            build->correction = candidate->correction;
-            build->tuned = true;
-        }
+        if (candidate->chosen || candidate->build->standard)
+            add_kernel(candidate, logic);
     }
     logic->networks[contest->type] = contest->network;
     logic->corrected_types |= (unsigned)contest->is_trained << contest->type;

@@ -5,10 +5,12 @@
 #include "clients/gen/support.h"
 #include "clients/tune/phases.h"
 #include "clients/tune/search.h"
+#include "clients/tune/winners.h"
 
 enum { CRASHES_OF_A_FAMILY = 3, MAX_CRASHES = 40 };
 
-static const double verifying_share = 0.1; /* of the budget */
+/* The most of the budget that is kept for what follows the search. */
+static const double verifying_share = 0.35, racing_share = 0.15;
 
 typedef struct job {
     const gs_tuning *tuning;
@@ -50,64 +52,6 @@ static void bar_crashing_families(const gs_contest *contest)
     }
 }
 
-static size_t count_barred(const gs_contest *contest)
-{
-    size_t count = 0;
-    for (guint i = 0; i < contest->candidates->len; i++)
-        count += ((const gs_candidate *)contest->candidates->pdata[i])->fault != NULL;
-    return count;
-}
-
-static bool verify_chosen(const gs_contest *contest, gs_trials *trials, GError **error)
-{
-    for (guint i = 0; i < contest->candidates->len; i++) {
-        gs_candidate *const candidate = contest->candidates->pdata[i];
-        gs_progress_show(i, contest->candidates->len, "verifying");
-        if (candidate->chosen && !candidate->verified && !gs_trial_verify(trials, candidate, error))
-            return false;
-    }
-    return true;
-}
-
-/* Settles the winner of a given shape, and checks its result. */
-static bool decide_entry(const gs_contest *contest, gs_case *item, gs_trials *trials, GError **error)
-{
-    const gs_sample *const leader = gs_case_winner(item);
-    if (!leader || leader->checked)
-        return true;
-    if (!gs_trials_place(trials, item, error) || (!contest->on_host && !gs_trial_final(trials, error)))
-        return false;
-    gs_sample *const winner = gs_case_winner(item);
-    return !winner || winner->checked || gs_trial_check(trials, winner, error);
-}
-
-static bool decide_entries(const gs_tuning *tuning, const gs_contest *contest, gs_trials *trials,
-                           GError **error)
-{
-    for (guint i = 0; i < contest->cases->len && !tuning->modelled; i++) {
-        gs_case *const item = contest->cases->pdata[i];
-        if (item->given && gs_is_own_case(tuning, i) && !decide_entry(contest, item, trials, error))
-            return false;
-    }
-    return true;
-}
-
-static bool verify_winners(const gs_tuning *tuning, gs_contest *contest, gs_trials *trials, GError **error)
-{
-    size_t barred;
-    do {
-        barred = count_barred(contest);
-        /* Runners-up are verified too, so that "finish" can be repeated with more kernels. */
-        gs_contest_cover(contest, (tuning->modelled ? 1 : 2) * tuning->max_kernels, false);
-        if (!verify_chosen(contest, trials, error))
-            return false;
-        gs_contest_cover(contest, tuning->max_kernels, false);
-        if (!verify_chosen(contest, trials, error) || !decide_entries(tuning, contest, trials, error))
-            return false;
-    } while (count_barred(contest) > barred);
-    return true;
-}
-
 static void print_tally(const gs_search *search)
 {
     const gs_contest *const contest = search->contest;
@@ -123,20 +67,10 @@ static void print_tally(const gs_search *search)
     fflush(stdout);
 }
 
-static void *learn_roughly(void *contest)
+static void learn_roughly(gs_contest *contest, const gs_tuning *tuning)
 {
+    (void)tuning;
     gs_contest_learn(contest, true);
-    return NULL;
-}
-
-/* The device idles meanwhile, so the types learn side by side. GLib's thread pools do not survive a fork. */
-static void learn_all(gs_study *study)
-{
-    GThread *threads[GS_INPUT_TYPE_COUNT];
-    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
-        threads[type] = g_thread_new("learn", learn_roughly, &study->contests[type]);
-    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
-        g_thread_join(threads[type]);
 }
 
 static bool is_searched(const gs_study *study, int type)
@@ -145,72 +79,48 @@ static bool is_searched(const gs_study *study, int type)
 }
 
 /* The types share the time equally, and pass on what they leave. */
-static bool search_all(const job *work, gs_study *study, gs_trials *trials, GError **error)
+static bool search_all(const job *work, gs_study *study, gs_trials *trials, double deadline, GError **error)
 {
-    const double deadline = work->deadline - verifying_share * work->tuning->budget;
     int left = 0;
     for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
         left += is_searched(study, type);
-    learn_all(study);
+    const double start = gs_seconds();
+    gs_study_for_each(study, learn_roughly);
+    double learning = gs_seconds() - start;
+    deadline -= fmin(gs_verifying_seconds(study), verifying_share * work->tuning->budget);
     for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
         if (!is_searched(study, type))
             continue;
         gs_search search = {.tuning = work->tuning,
                             .contest = &study->contests[type],
                             .trials = trials,
-                            .deadline = gs_seconds() + (deadline - gs_seconds()) / left--,
+                            .deadline = gs_seconds() + (deadline - learning - gs_seconds()) / left--,
                             .run_deadline = work->deadline};
         if (!gs_search_run(&search, error))
             return false;
+        learning = fmax(learning, search.learning_seconds);
         print_tally(&search);
     }
     if (gs_contest_has_twin(study, &study->contests[GEMMSMITH_F16]))
         gs_contest_borrow(study, &study->contests[GEMMSMITH_F16]);
-    learn_all(study);
+    gs_study_for_each(study, learn_roughly);
     return true;
 }
 
 static bool run_contests(const job *work, gs_study *study, gs_trials *trials, GError **error)
 {
+    const gs_tuning *const tuning = work->tuning;
     for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
         bar_crashing_families(&study->contests[type]);
-        if (work->tuning->modelled)
+        if (tuning->modelled)
             gs_contest_predict(&study->contests[type]);
     }
-    if (!work->tuning->modelled && !search_all(work, study, trials, error))
-        return false;
-    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
-        gs_contest *const contest = &study->contests[type];
-        const double start = gs_seconds();
-        if (contest->cases->len == 0)
-            continue;
-        if (!verify_winners(work->tuning, contest, trials, error))
-            return false;
-        gs_progress_clear();
-        printf("%s: winners verified in %.1f s, %zu barred\n", gs_types[type].name, gs_seconds() - start,
-               count_barred(contest));
-    }
-    return true;
-}
-
-static bool race_vendor(const gs_study *study, gs_trials *trials, GError **error)
-{
-    gs_contender vendor;
-    trials->watch->in_vendor = true;
-    if (!gs_contender_peer(&vendor, trials->target, study->tuning->vendor, error))
-        return false;
-    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
-        const GPtrArray *const cases = study->contests[type].cases;
-        for (guint i = 0; i < cases->len; i++) {
-            gs_case *const item = cases->pdata[i];
-            const gs_sample *const winner = gs_case_winner(item);
-            gs_progress_show(i, cases->len, vendor.name);
-            if (item->given && winner && item->vendor_microseconds == 0 && gs_is_own_case(study->tuning, i) &&
-                !(gs_trials_place(trials, item, error) && gs_trial_race(trials, &vendor, winner, error)))
-                return false;
-        }
-    }
-    return true;
+    if (tuning->modelled)
+        return gs_verify_winners(study, trials, INFINITY, error);
+    const double deadline = work->deadline - fmin(gs_racing_seconds(study), racing_share * tuning->budget);
+    return search_all(work, study, trials, deadline, error) &&
+           gs_verify_winners(study, trials, deadline, error) &&
+           (!tuning->vendor || gs_race_vendor(study, trials, work->deadline, error));
 }
 
 static bool measure(const void *context, gs_watch *watch, GError **error)
@@ -246,8 +156,7 @@ static bool measure(const void *context, gs_watch *watch, GError **error)
                                 .journal = journal,
                                 .watch = watch,
                                 .suspects = work->suspects->str};
-    return gs_trials_start(&trials, error) && run_contests(work, study, &trials, error) &&
-           (!tuning->vendor || race_vendor(study, &trials, error));
+    return gs_trials_start(&trials, error) && run_contests(work, study, &trials, error);
 }
 
 bool gs_tune_measure(const gs_tuning *tuning, GError **error)

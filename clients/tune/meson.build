@@ -17,6 +17,7 @@ command_sources += files(
   'trial.c',
   'tune.c',
   'twins.c',
+  'winners.c',
 )
 
 # Its loops must become vector code.

@@ -22,7 +22,7 @@ static const double allowance_growth = 1.7, worth_a_return = 0.7, exploring_shar
 
 /* In seconds. Many neighbours with this much each teach more than a few with more. */
 static const double gpu_neighbour_allowance = 5e-3, host_neighbour_allowance = 12e-3;
-static const double turn_overhead = 200e-6;
+static const double turn_overhead = 200e-6, endless_allowance = 1e9;
 
 /* The neighbours together get the allowances of this many cases. */
 static const double neighbours_share = 600;
@@ -114,7 +114,8 @@ static heat new_heat(const gs_search *search, const gs_case *item, double allowa
 static bool add_attempt(gs_search *search, heat *next, gs_attempt attempt)
 {
     search->exhausted = false;
-    if (next->count == GS_MAX_HEAT || next->seconds_left <= 0)
+    if (next->count == GS_MAX_HEAT || next->seconds_left <= 0 ||
+        gs_seconds() + 1e-6 * attempt.microseconds > search->deadline)
         return false;
     for (size_t i = 0; i < next->count; i++)
         if (next->attempts[i].candidate == attempt.candidate && next->attempts[i].split == attempt.split)
@@ -251,12 +252,16 @@ bool gs_search_run(gs_search *search, GError **error)
     search->reach = first_reach;
     double allowance = 5e-4, spent_at_fit = total_spent(contest);
     gs_contest_cover(contest, search->tuning->max_kernels, false);
-    while (!search->exhausted && gs_seconds() < search->deadline) {
-        /* The device idles during a fit, which is worth it only after much has been learnt. */
-        if (total_spent(contest) > refit_growth * spent_at_fit) {
+    while (!search->exhausted && gs_seconds() < search->deadline && allowance < endless_allowance) {
+        /* The device idles during a fit, which is worth it only after much has been learnt, and while there
+         * is time to use it. */
+        const double start = gs_seconds();
+        if (total_spent(contest) > refit_growth * spent_at_fit &&
+            start + 2 * refit_growth * search->learning_seconds < search->deadline) {
             spent_at_fit = total_spent(contest);
             gs_contest_learn(contest, true);
             gs_contest_cover(contest, search->tuning->max_kernels, false);
+            search->learning_seconds = gs_seconds() - start;
         }
         if (!run_pass(search, allowance, error))
             return false;

@@ -8,10 +8,11 @@ typedef struct gs_search {
     const gs_tuning *tuning;
     gs_contest *contest;
     gs_trials *trials;
-    double deadline;     /* of this contest, in gs_seconds() */
-    double run_deadline; /* of all contests, for the progress bar */
-    double reach;        /* how far behind a leader a hope may be */
-    bool exhausted;      /* set when nothing was left that is worth timing */
+    double deadline;         /* of this contest, in gs_seconds() */
+    double run_deadline;     /* of all contests, for the progress bar */
+    double reach;            /* how far behind a leader a hope may be */
+    double learning_seconds; /* that the latest fit took */
+    bool exhausted;          /* set when nothing was left that is worth timing */
 } gs_search;
 
 /* Whether this rank has the contest's case `index` in its share. */

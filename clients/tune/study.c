@@ -182,6 +182,32 @@ void gs_study_free(gs_study *study)
     g_free(study);
 }
 
+typedef struct errand {
+    gs_contest_work *work;
+    gs_contest *contest;
+    const gs_tuning *tuning;
+} errand;
+
+static void *run_errand(void *context)
+{
+    const errand *const self = context;
+    self->work(self->contest, self->tuning);
+    return NULL;
+}
+
+/* GLib's thread pools do not survive a fork. */
+void gs_study_for_each(gs_study *study, gs_contest_work *work)
+{
+    errand errands[GS_INPUT_TYPE_COUNT];
+    GThread *threads[GS_INPUT_TYPE_COUNT];
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++) {
+        errands[type] = (errand){work, &study->contests[type], study->tuning};
+        threads[type] = g_thread_new("contest", run_errand, &errands[type]);
+    }
+    for (int type = 0; type < GS_INPUT_TYPE_COUNT; type++)
+        g_thread_join(threads[type]);
+}
+
 void gs_contest_predict(gs_contest *contest)
 {
     for (guint i = 0; i < contest->cases->len; i++) {
@@ -226,14 +252,19 @@ void gs_case_add_turn(gs_case *item, gs_candidate *candidate, uint32_t split, fl
     sample->microseconds = sample->turns[(sample->turn_count - 1) / 2];
 }
 
-static gs_sample *fastest(const gs_case *item, bool among_chosen, const gs_sample *favourite)
+typedef enum demand { CHOSEN = 1, CHECKED = 2 } demand;
+
+static gs_sample *fastest(const gs_case *item, unsigned demands, const gs_sample *favourite)
 {
     gs_sample *best = NULL;
     float least = INFINITY;
     for (guint i = 0; i < item->samples->len; i++) {
         gs_sample *const sample = gs_sample_at(item, i);
+        const gs_candidate *const candidate = sample->candidate;
+        const unsigned met =
+            (candidate->chosen ? CHOSEN : 0) | (sample->checked && candidate->verified ? CHECKED : 0);
         const float time = sample->microseconds / (sample == favourite ? GS_NOISE : 1);
-        if (!sample->candidate->fault && (sample->candidate->chosen || !among_chosen) && time < least) {
+        if (!candidate->fault && (demands & ~met) == 0 && time < least) {
             least = time;
             best = sample;
         }
@@ -243,12 +274,17 @@ static gs_sample *fastest(const gs_case *item, bool among_chosen, const gs_sampl
 
 gs_sample *gs_case_best(const gs_case *item, bool among_chosen)
 {
-    return fastest(item, among_chosen, NULL);
+    return fastest(item, among_chosen ? CHOSEN : 0, NULL);
 }
 
 gs_sample *gs_case_winner(const gs_case *item)
 {
-    return fastest(item, true, gs_case_incumbent(item));
+    return fastest(item, CHOSEN | (item->needs_check ? CHECKED : 0), gs_case_incumbent(item));
+}
+
+const gs_sample *gs_case_best_checked(const gs_case *item)
+{
+    return fastest(item, CHECKED, gs_case_incumbent(item));
 }
 
 const gs_sample *gs_case_incumbent(const gs_case *item)

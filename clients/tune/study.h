@@ -40,7 +40,7 @@ typedef struct gs_candidate {
     gs_correction correction;
     size_t sample_count;
     char *fault; /* why it is barred; or null */
-    bool crashed, admitted, verified, chosen;
+    bool crashed, admitted, verified, chosen, runner_up;
 } gs_candidate;
 
 typedef struct gs_sample {
@@ -63,6 +63,7 @@ typedef struct gs_case {
     gs_shape shape;
     gs_query query;
     bool given;
+    bool needs_check;              /* only a checked sample may win */
     double weight;                 /* 0 leaves it out of the cover and the fit */
     const gs_candidate *incumbent; /* what the built-in logic runs for a given shape; or null */
     uint32_t incumbent_split;
@@ -107,6 +108,10 @@ gs_study *gs_study_load(const gs_tuning *tuning, GError **error);
 void gs_study_free(gs_study *study);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(gs_study, gs_study_free)
 
+/* Works on all contests side by side, since the device idles meanwhile. */
+typedef void gs_contest_work(gs_contest *contest, const gs_tuning *tuning);
+void gs_study_for_each(gs_study *study, gs_contest_work *work);
+
 /* On NVIDIA's cards an f16 kernel and its bf16 twin differ only in the type that their instructions name. So
  * when both types have the same cases, f16 borrows the timings that it lacks. */
 bool gs_contest_has_twin(const gs_study *study, const gs_contest *contest);
@@ -141,6 +146,9 @@ gs_sample *gs_case_best(const gs_case *item, bool among_chosen);
 /* Like gs_case_best() among the chosen, but the incumbent must be beaten by more than noise. */
 gs_sample *gs_case_winner(const gs_case *item);
 
+/* The fastest checked sample of a candidate that is verified and not barred; or null. */
+const gs_sample *gs_case_best_checked(const gs_case *item);
+
 /* The incumbent's sample with its own split, or null. */
 const gs_sample *gs_case_incumbent(const gs_case *item);
 
@@ -166,7 +174,8 @@ void gs_contest_train(gs_contest *contest, double lookups);
 void gs_contest_learn(gs_contest *contest, bool rough);
 
 /* Marks the generic kernels as chosen, up to `limit` more that together serve the cases best, and the
- * incumbents that those do not match. */
+ * incumbents that those do not match. With `only_verified`, winners of given cases need a check from then on,
+ * and the kernels of checked ones are kept like incumbents. */
 void gs_contest_cover(gs_contest *contest, int limit, bool only_verified);
 
 #endif

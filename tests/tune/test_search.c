@@ -256,7 +256,28 @@ static void an_incumbent_stays_within_the_noise(void)
     CU_ASSERT(incumbent->chosen && !rival->chosen);
 }
 
+static void only_a_checked_run_gets_an_entry(void)
+{
+    gs_tuning tuning = {0};
+    g_autoptr(gs_study) study = new_study(&tuning);
+    gs_contest *const contest = &study->contests[GEMMSMITH_F32];
+    gs_candidate *const fast = contest->candidates->pdata[0], *const slow = contest->candidates->pdata[1];
+    gs_case *const item = contest->cases->pdata[0];
+    fast->verified = slow->verified = true;
+    gs_case_add_turn(item, fast, 1, 50);
+    gs_case_add_turn(item, slow, 1, 90);
+    gs_case_add_turn(item, slow, 2, 100);
+    gs_contest_cover(contest, 1, true);
+    CU_ASSERT(fast->chosen && !gs_case_winner(item));
+
+    /* Its kernel comes on top of the limit. */
+    gs_case_find(item, slow, 2)->checked = true;
+    gs_contest_cover(contest, 1, true);
+    CU_ASSERT_PTR_EQUAL(gs_case_winner(item), gs_case_find(item, slow, 2));
+}
+
 TEST_MAIN(TEST(finds_winners_and_a_model_for_unseen_shapes),
           TEST(keeps_to_the_kernel_limit_and_passes_over_barred_kernels), TEST(a_rank_times_only_its_share),
           TEST(a_search_with_nothing_left_ends_early), TEST(more_neighbours_keep_the_earlier_ones),
-          TEST(the_correction_learns_what_costs_cannot), TEST(an_incumbent_stays_within_the_noise))
+          TEST(the_correction_learns_what_costs_cannot), TEST(an_incumbent_stays_within_the_noise),
+          TEST(only_a_checked_run_gets_an_entry))

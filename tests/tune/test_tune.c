@@ -25,7 +25,7 @@ static bool file_has(const char *path, const char *part)
 static void tuned_logic_is_what_the_library_runs(void)
 {
     write_inputs();
-    CU_ASSERT_FATAL(session_run(TUNE "--out a --budget 3", 0, "2 given shapes"));
+    CU_ASSERT_FATAL(session_run(TUNE "--out a", 0, "2 given shapes"));
     CU_ASSERT(file_has("a/portable.yaml", "- [TN, 5, 40, 9, 1, 1, "));
     CU_ASSERT(file_has("a/portable.yaml", "Costs: measured"));
     CU_ASSERT(file_has("a/portable.txt", "f32 NN 24x24x24"));
@@ -33,7 +33,7 @@ static void tuned_logic_is_what_the_library_runs(void)
     CU_ASSERT(session_run("inspect a/portable.pack", 0, " 2 tuned sizes"));
     CU_ASSERT(session_run("conform --device cpu --pack a/portable.pack --kernel DIRECT", 0, ""));
 
-    CU_ASSERT(session_run(TUNE "--out a --budget 3 --type d", 0, "f64: "));
+    CU_ASSERT(session_run(TUNE "--out a --type d", 0, "f64: "));
     CU_ASSERT(session_run("inspect a/portable.pack", 0, " 4 tuned sizes"));
 }
 
@@ -120,7 +120,7 @@ static void foreign_progress_is_refused(void)
     CU_ASSERT(session_run(TUNE "--out e --phase measure", 2, "it was measured on Abacus"));
     session_write("e/search/portable.progress", "gemmsmith progress 2\n");
     CU_ASSERT(session_run(TUNE "--out e --phase measure", 2, "it has another format"));
-    CU_ASSERT(session_run(TUNE "--out e --phase measure --restart --budget 1", 0, "timings"));
+    CU_ASSERT(session_run(TUNE "--out e --phase measure --restart", 0, "timings"));
 }
 
 static void modelled_logic_says_so(void)
@@ -139,7 +139,7 @@ static void modelled_logic_says_so(void)
 static void modelling_one_type_keeps_the_others_measured(void)
 {
     write_inputs();
-    CU_ASSERT_FATAL(session_run(TUNE "--type s --out m --budget 1", 0, "measured on"));
+    CU_ASSERT_FATAL(session_run(TUNE "--type s --out m", 0, "measured on"));
     CU_ASSERT_FATAL(session_run(TUNE "--type d --modelled --out m", 0, "modelled"));
     CU_ASSERT(file_has("m/portable.yaml", "Costs: measured\nModelled: [d]\n"));
     CU_ASSERT(file_has("m/portable.yaml", ", measured]"));
@@ -156,7 +156,7 @@ static void rocblas_logs_are_shape_files(void)
         "./rocblas-bench -f gemm_strided_batched_ex -m 2 -n 3 -k 4 --a_type f64_r --batch_count 5 # -m 1\n"
         "- { rocblas_function: \"rocblas_dgemm_64\", transA: 'N', transB: 'T', M: 6, N: 5, K: 4, alpha: 1.0, "
         "lda: 6, beta: 0.0, call_count: 900 }\n");
-    CU_ASSERT_FATAL(session_run(TUNE "--shapes bench.log --out h --budget 2", 0, "2 given shapes"));
+    CU_ASSERT_FATAL(session_run(TUNE "--shapes bench.log --out h", 0, "2 given shapes"));
     CU_ASSERT(file_has("h/portable.yaml", "[TN, 7, 8, 9, 1, "));
     g_autofree char *report = session_read("h/portable.txt");
     const char *const often = strstr(report, "f64 NT 6x5x4"), *const once =
@@ -166,11 +166,11 @@ static void rocblas_logs_are_shape_files(void)
     CU_ASSERT(session_run(TUNE "--shapes bad.log --out h", 2, "bad.log:2: -n is 'x'"));
 }
 
-/* Makes the journal say that the other library took this long on every shape. */
-static void set_vendor_time(const char *path, const char *replacement)
+/* Replaces what matches `pattern` in the journal. */
+static void edit_journal(const char *path, const char *pattern, const char *replacement)
 {
     g_autofree char *journal = session_read(path);
-    g_autoptr(GRegex) line = g_regex_new("^(vendor\t\\w+\t)\\S+", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) line = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *changed = g_regex_replace(line, journal, -1, 0, replacement, 0, NULL);
     session_write(path, changed);
 }
@@ -180,12 +180,22 @@ static void shapes_that_another_library_wins_are_marked(void)
     write_inputs();
     CU_ASSERT_FATAL(session_run(TUNE "--out i --against ./absent.so", 0, "Going on without ./absent.so"));
     CU_ASSERT_FATAL(session_run(TUNE "--out i --against openblas", 0, "2 raced shapes"));
-    set_vendor_time("i/search/portable.progress", "\\g<1>1e9");
+    edit_journal("i/search/portable.progress", "^(vendor\t\\w+\t)\\S+", "\\g<1>1e9");
     CU_ASSERT(session_run(TUNE "--out i --against openblas --phase finish", 0, "which wins 0"));
-    set_vendor_time("i/search/portable.progress", "\\g<1>1e-9");
+    edit_journal("i/search/portable.progress", "^(vendor\t\\w+\t)\\S+", "\\g<1>1e-9");
     CU_ASSERT(session_run(TUNE "--out i --against openblas --phase finish", 0, "which wins 2"));
     CU_ASSERT(file_has("i/portable.yaml", ", beaten]"));
     CU_ASSERT(session_run("inspect i/portable.pack", 0, " 2 tuned sizes"));
+}
+
+static void a_spent_budget_leaves_checks_to_the_next_run(void)
+{
+    write_inputs();
+    CU_ASSERT_FATAL(session_run(TUNE "--out j", 0, "2 given shapes"));
+    edit_journal("j/search/portable.progress", "^checked.*$", "");
+    CU_ASSERT(session_run(TUNE "--out j --budget 1e-6", 0, "no time to check the winners of 2 shapes"));
+    CU_ASSERT(file_has("j/portable.txt", "2 more have no entry"));
+    CU_ASSERT(session_run(TUNE "--out j", 0, "2 given shapes"));
 }
 
 static void bad_usage_is_named(void)
@@ -203,4 +213,5 @@ TEST_MAIN(TEST(tuned_logic_is_what_the_library_runs), TEST(a_killed_run_resumes)
           TEST(faulty_kernels_are_barred_and_the_run_goes_on), TEST(ranks_share_the_shapes_and_merge),
           TEST(foreign_progress_is_refused), TEST(modelled_logic_says_so),
           TEST(modelling_one_type_keeps_the_others_measured), TEST(rocblas_logs_are_shape_files),
-          TEST(shapes_that_another_library_wins_are_marked), TEST(bad_usage_is_named))
+          TEST(shapes_that_another_library_wins_are_marked),
+          TEST(a_spent_budget_leaves_checks_to_the_next_run), TEST(bad_usage_is_named))
