@@ -78,7 +78,10 @@ static const char *doubt_about(const gemmsmith_problem *p)
 {
     if ((p->a.stride | p->b.stride | p->c.stride | p->d.stride) < 0)
         return "a stride is negative";
-    const uintptr_t starts = (uintptr_t)p->a.data | (uintptr_t)p->b.data | (uintptr_t)(p->a.ld | p->b.ld);
+    if (p->k == 0)
+        return "k is zero";
+    const int64_t steps = p->a.ld | p->b.ld | (p->batch > 1 ? p->a.stride | p->b.stride : 0);
+    const uintptr_t starts = (uintptr_t)p->a.data | (uintptr_t)p->b.data | (uintptr_t)steps;
     return p->input_type == GEMMSMITH_I8 && starts % sizeof(int32_t)
                ? "cuBLAS wants int8 aligned to four bytes"
                : NULL;

@@ -9,8 +9,7 @@
 typedef struct arguments {
     int trans_a, trans_b, m, n, k, batch, lda, ldb, ldc, ldd, stride_a, stride_b, stride_c;
     int offset_a, offset_b, offset_c; /* real numbers, so that 1 splits a complex element */
-    int a_type, b_type, c_type, compute, algorithm, math_mode, alpha, beta, lacks_handle, lacks_alpha,
-        lacks_beta;
+    int a_type, b_type, c_type, compute, algorithm, math_mode, alpha, beta, lacks_handle;
     int is_lt, order_a, order_b, order_c, scale_type, epilogue, extra_k, extra_batch, in_place;
     int has_pointers, has_device_scalars, toggles_bias;
 } arguments;
@@ -141,8 +140,7 @@ static int make_call(const bench *on, const side *with, const arguments *x, char
     cudaMemcpy(on->d - BUFFER_BYTES / 2, on->c - BUFFER_BYTES / 2, BUFFER_BYTES, cudaMemcpyDeviceToDevice);
     cublasSetMathMode(on->handle, x->math_mode);
     cublasSetPointerMode(on->handle, x->has_device_scalars);
-    const int status = (x->is_lt ? call_lt : call_classic)(
-        on, with, x, x->lacks_alpha ? NULL : from->scalars[0], x->lacks_beta ? NULL : from->scalars[1]);
+    const int status = (x->is_lt ? call_lt : call_classic)(on, with, x, from->scalars[0], from->scalars[1]);
     return cudaMemcpy(result, on->d - BUFFER_BYTES / 2, BUFFER_BYTES, cudaMemcpyDeviceToHost) == cudaSuccess
                ? status
                : -1;
@@ -255,9 +253,16 @@ static const struct {
     CHANGE(in_place, 1),
     CHANGE(toggles_bias, 1),
     CHANGE(has_device_scalars, 1),
-    CHANGE(lacks_alpha, 1),
-    CHANGE(lacks_beta, 1),
 };
+
+/* cuBLAS 13.1 faults on the GPU with these, as it does on the host with a null alpha. */
+static bool crashes_cublas(const arguments *x)
+{
+    const bool steps_back = x->batch > 1 && (x->stride_a | x->stride_b | x->stride_c) < 0;
+    const bool splits_element = x->c_type == CUDA_C_64F && (x->offset_a | x->offset_b | x->offset_c) % 2;
+    return (steps_back && (x->a_type == CUDA_R_16F || x->a_type == CUDA_R_16BF)) ||
+           (splits_element && x->is_lt);
+}
 
 static void one_argument_changed(void)
 {
@@ -280,7 +285,8 @@ static void one_argument_changed(void)
                 call.batch = form % FORMS < 2 ? 1 : 2;
                 call.has_pointers = form % FORMS == FORMS - 1;
                 *(int *)((char *)&call + changes[i].offset) = changes[i].values[j];
-                compare(on, &call, changes[i].name, changes[i].values[j]);
+                if (!crashes_cublas(&call))
+                    compare(on, &call, changes[i].name, changes[i].values[j]);
             }
     printf("# %zu calls compared, of which cuBLAS accepted %zu and we served %zu\n", compared, accepted,
            served);

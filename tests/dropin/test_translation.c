@@ -144,6 +144,8 @@ static void the_rest_reaches_cublas_untouched(void)
     PASSED(cublasSgemm(NULL, SIZES, alpha, A, 5, B, 6, beta, C, 7), "bad");
     PASSED(cublasSgemm(handle, SIZES, alpha, A, 3, B, 6, beta, C, 7), "bad");
     PASSED(cublasSgemm(handle, CUBLAS_OP_CONJG, CUBLAS_OP_N, 2, 3, 4, alpha, A, 5, B, 6, beta, C, 7), "bad");
+    PASSED(cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, 2, 3, 0, alpha, A, 5, B, 6, beta, C, 7),
+           "k is zero");
     verdict = GEMMSMITH_NOT_SUPPORTED;
     PASSED(cublasSgemm(handle, SIZES, alpha, A, 5, B, 6, beta, C, 7), "0>0");
     CU_ASSERT_STRING_EQUAL(mock_vendor_call, "cublasSgemm_v2 2 0 2 3 4 0xa000 5 0xb000 6 0xc000 7");
