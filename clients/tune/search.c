@@ -21,7 +21,7 @@ static const double close_race = 1.06;
 static const double allowance_growth = 1.7, worth_a_return = 0.7, exploring_share = 0.75, refit_growth = 2;
 
 /* In seconds. Many neighbours with this much each teach more than a few with more. */
-static const double gpu_neighbour_allowance = 5e-3, host_neighbour_allowance = 12e-3;
+static const double gpu_neighbour_allowance = 5e-3, host_neighbour_allowance = 25e-3;
 static const double turn_overhead = 200e-6, endless_allowance = 1e9;
 
 /* The neighbours together get the allowances of this many cases. */

@@ -1,13 +1,15 @@
 #include "clients/tune/stopwatch.h"
 
 #include <math.h>
+#include <sys/resource.h>
+#include <time.h>
 
 #include "clients/common/timing.h"
 
 enum { MAX_GPU_CALLS = 16 };
 
 /* In microseconds. */
-static const double host_turn = 150, host_warm_up_below = 3000, gpu_turn = 40, gpu_warm_up_below = 300;
+static const double host_turn = 100, gpu_turn = 40, gpu_warm_up_below = 300;
 
 static double nanoseconds(clockid_t clock)
 {
@@ -16,24 +18,16 @@ static double nanoseconds(clockid_t clock)
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 
-/* The thread's own clock stands still while other programs have its CPU; but in some sandboxes it only ticks.
- */
-static clockid_t finest_clock(void)
+static long preemptions(void)
 {
-    enum { READINGS = 8 };
-    double last = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
-    for (int i = 0; i < READINGS; i++) {
-        const double now = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
-        if (now == last)
-            return CLOCK_MONOTONIC;
-        last = now;
-    }
-    return CLOCK_THREAD_CPUTIME_ID;
+    struct rusage usage;
+    getrusage(RUSAGE_THREAD, &usage);
+    return usage.ru_nivcsw;
 }
 
 bool gs_stopwatch_start(gs_stopwatch *stopwatch, const gs_target *target, GError **error)
 {
-    *stopwatch = (gs_stopwatch){.target = target, .clock = finest_clock()};
+    *stopwatch = (gs_stopwatch){.target = target};
     for (size_t i = 0; i < GS_MAX_HEAT && target->runtime && !target->simulated; i++)
         if (!gs_target_check(target, target->runtime->event_create(&stopwatch->starts[i], 0), error) ||
             !gs_target_check(target, target->runtime->event_create(&stopwatch->stops[i], 0), error))
@@ -49,25 +43,27 @@ void gs_stopwatch_end(gs_stopwatch *stopwatch)
     }
 }
 
-static double time_on_host(const gs_stopwatch *self, gs_workload *workload, gs_runner *runner, double wanted,
-                           double expected)
+/* The thread's own clock leaves out the time for which other programs have its CPU. But a virtual machine
+ * may hold it still, so it is believed only after such a pause, and only so far. */
+static double time_on_host(gs_workload *workload, gs_runner *runner, double wanted, double expected)
 {
     const gemmsmith_problem call = gs_workload_problem(workload, 0);
     const int64_t calls = (int64_t)ceil(wanted / expected);
-    const double start = nanoseconds(self->clock);
+    const long pauses = preemptions();
+    const double own_start = nanoseconds(CLOCK_THREAD_CPUTIME_ID), start = nanoseconds(CLOCK_MONOTONIC);
     if (!runner->problem)
         runner->contender.run(&runner->contender, &call, calls, &runner->problem);
-    return fmax(nanoseconds(self->clock) - start, 1) * 1e-3 / (double)calls;
+    const double wall = nanoseconds(CLOCK_MONOTONIC) - start,
+                 own = nanoseconds(CLOCK_THREAD_CPUTIME_ID) - own_start;
+    return fmax(preemptions() > pauses && own > wall / 8 ? own : wall, 1) * 1e-3 / (double)calls;
 }
 
-static void take_host_turn(const gs_stopwatch *self, gs_workload *workload, gs_runner *runner)
+static void take_host_turn(gs_workload *workload, gs_runner *runner)
 {
     double expected = runner->expected;
-    if (expected < host_warm_up_below)
-        expected = time_on_host(self, workload, runner, host_turn / 8, expected);
-    const double first = time_on_host(self, workload, runner, host_turn, expected);
-    runner->microseconds =
-        expected < host_turn ? fmin(first, time_on_host(self, workload, runner, host_turn, expected)) : first;
+    if (expected < host_turn)
+        expected = time_on_host(workload, runner, host_turn / 8, expected);
+    runner->microseconds = time_on_host(workload, runner, host_turn, expected);
 }
 
 /* It follows from the shape alone, so that the cost of starting a turn falls on all kernels alike. */
@@ -165,6 +161,6 @@ bool gs_stopwatch_heat(gs_stopwatch *stopwatch, gs_workload *workload, gs_runner
     if (stopwatch->target->runtime)
         return take_gpu_turns(stopwatch, workload, runners, count, error);
     for (size_t i = 0; i < count; i++)
-        take_host_turn(stopwatch, workload, &runners[i]);
+        take_host_turn(workload, &runners[i]);
     return true;
 }

@@ -2,15 +2,12 @@
 #ifndef GS_STOPWATCH_H
 #define GS_STOPWATCH_H
 
-#include <time.h>
-
 #include "clients/common/workload.h"
 
 enum { GS_MAX_HEAT = 12 };
 
 typedef struct gs_stopwatch {
     const gs_target *target;
-    clockid_t clock;
     void *starts[GS_MAX_HEAT], *stops[GS_MAX_HEAT]; /* events */
     int next_copy;
 } gs_stopwatch;

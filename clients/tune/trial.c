@@ -214,7 +214,7 @@ static bool admit(gs_trials *trials, const gs_attempt *attempt, GError **error)
 /* A crash can be laid to a kernel only when it ran alone. */
 static bool must_run_alone(const gs_trials *trials, const gs_candidate *candidate)
 {
-    return !trials->target->runtime || strstr(trials->suspects, candidate->id);
+    return strstr(trials->suspects, candidate->id);
 }
 
 static bool time_heat(gs_trials *trials, gs_attempt *heat, size_t count, GError **error)
@@ -230,14 +230,28 @@ static bool time_heat(gs_trials *trials, gs_attempt *heat, size_t count, GError 
     return true;
 }
 
-/* A CPU's last cache takes several passes to keep large operands, which the first runner would pay for. */
-static bool settle_caches(gs_trials *trials, gs_attempt first, GError **error)
+/* A shared core runs at half speed for milliseconds at a time, and the last cache takes several passes to
+ * keep large operands. Both only ever slow a turn, so each runner keeps its best of some rounds. */
+static bool time_rounds(gs_trials *trials, gs_attempt *heat, size_t count, GError **error)
 {
-    enum { TURNS = 3, LARGE_BYTES = 2 << 20, LONG_MICROSECONDS = 3000 };
-    for (int turn = 0; turn < TURNS && !first.candidate->fault; turn++)
-        if (trials->workload.copy_bytes > LARGE_BYTES && first.microseconds < (double)LONG_MICROSECONDS &&
-            !time_together(trials, &first, 1, error))
+    enum { ROUNDS = 3, WARMING_TURNS = 2, LONG_MICROSECONDS = 20000 };
+    const double beaten = 1.25;
+    for (int turn = 0; turn < WARMING_TURNS && count > 0; turn++)
+        if (!heat->candidate->fault && heat->microseconds < (double)LONG_MICROSECONDS / 4 &&
+            !time_together(trials, &(gs_attempt){heat->candidate, heat->split, heat->microseconds}, 1, error))
             return false;
+    double best = INFINITY;
+    for (int round = 0; round < ROUNDS; round++)
+        for (gs_attempt *next = heat; next < heat + count; next++) {
+            gs_attempt turn = *next;
+            const bool is_decided = turn.microseconds > fmin(beaten * best, LONG_MICROSECONDS);
+            if (turn.candidate->fault || (round == ROUNDS - 1 && is_decided))
+                continue;
+            if (!time_together(trials, &turn, 1, error))
+                return false;
+            next->microseconds = round == 0 ? turn.microseconds : fmin(next->microseconds, turn.microseconds);
+            best = turn.candidate->fault ? best : fmin(best, turn.microseconds);
+        }
     return true;
 }
 
@@ -273,8 +287,7 @@ bool gs_trial_time(gs_trials *trials, const gs_attempt *attempts, size_t count, 
     if (needs_pacer)
         heat[size] = (gs_attempt){leader->candidate, leader->split, leader->microseconds};
     const double start = gs_seconds();
-    if ((on_host && size > 0 && !settle_caches(trials, heat[0], error)) ||
-        !time_heat(trials, heat, size + needs_pacer, error))
+    if (!(on_host ? time_rounds : time_heat)(trials, heat, size + needs_pacer, error))
         return false;
     const double seconds = gs_seconds() - start,
                  drift = on_host ? drift_of(item, heat, size + needs_pacer) : 0;
