@@ -9,6 +9,7 @@ enum {
     MOST_SPLIT_SIDE = 256,
     MOST_UNSWAPPED_SIDE = 192,
     MOST_STREAMED_COLUMNS = 128,
+    MOST_SWEPT_COLUMNS = 16,
     MOST_DOT_ROWS = 192,
     TURNED_ROW_BYTES = 2048,
     DOT_BLOCK_BYTES = 384 << 10
@@ -32,7 +33,8 @@ bool gs_host_accepts(const gs_kernel *kernel, const gs_query *query)
     if (nest == GS_NEST_DOT)
         return gs_min(query->m, query->n) <= MOST_DOT_ROWS;
     const int64_t width = swaps(nest, query->layout, query->m, query->n, query->k) ? query->m : query->n;
-    return !gs_nest_streams(nest) || (query->layout != GS_LAYOUT_TN && width <= MOST_STREAMED_COLUMNS);
+    const int64_t widest = nest == GS_NEST_SWEEP ? MOST_SWEPT_COLUMNS : MOST_STREAMED_COLUMNS;
+    return !gs_nest_streams(nest) || (query->layout != GS_LAYOUT_TN && width <= widest);
 }
 
 size_t gs_host_splits(const gs_kernel *kernel, const gs_query *query, uint32_t splits[GS_MAX_SPLIT_CHOICES])

@@ -13,7 +13,8 @@
 enum {
     LEAST_THREAD_CYCLES = 5000, /* handing a task over takes about a third of this */
     SHARED_LINE_CYCLES = 60,    /* blocks above one another both write a line of each column */
-    STAGED_ROWS = 1024
+    STAGED_ROWS = 1024,
+    LEAST_SPARE_SIDE = 240 /* of a block that repays packing its operands once more */
 };
 
 typedef struct call {
@@ -218,6 +219,15 @@ static void choose_grid(call *c, int64_t count)
     }
 }
 
+/* Cores differ in speed, the more so when they are shared. With several blocks each, the fast ones do more.
+ */
+static int64_t blocks_wanted(const gs_host_plan *plan, int threads)
+{
+    const int64_t worthwhile = plan->m * plan->n / ((int64_t)LEAST_SPARE_SIDE * LEAST_SPARE_SIDE * threads);
+    const bool has_spares = plan->nest == GS_NEST_PACKED && threads > 2 && plan->k >= LEAST_SPARE_SIDE;
+    return threads * (has_spares ? gs_min(gs_max(worthwhile, 1), 4) : 1);
+}
+
 static void run_alone(const call *c)
 {
     for (int64_t matrix = c->first_matrix; matrix < c->first_matrix + c->matrices; matrix++)
@@ -237,7 +247,7 @@ static void run_matrices(call *c)
     c->group = gs_ceil_div(c->matrices, 8 * (int64_t)threads);
     const int64_t tasks = c->plan.parts * gs_ceil_div(c->matrices, c->group);
     if (tasks < 4 * (int64_t)threads && tasks % threads != 0)
-        choose_grid(c, tasks < threads ? gs_ceil_div(threads, tasks) : threads);
+        choose_grid(c, tasks < threads ? gs_ceil_div(blocks_wanted(&c->plan, threads), tasks) : threads);
     gs_pool_run(threads, run_task, c, tasks * c->m_tasks * c->n_tasks);
 }
 
