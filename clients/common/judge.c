@@ -9,6 +9,7 @@ typedef struct judge {
     const gs_format *output;
     bool exact;
     double rounding, underflow; /* of an output that is narrower than the sums */
+    double worst;
     long double error_squares, value_squares;
 } judge;
 
@@ -48,6 +49,7 @@ static bool is_right(judge *self, const double *got, const long double *expected
         is_complex ? hypotl(got[0] - expected[0], got[1] - expected[1]) : fabsl(got[0] - expected[0]);
     self->error_squares += error * error;
     self->value_squares += (long double)size * size;
+    self->worst = MAX(self->worst, *bound > 0 ? (double)error / *bound : 0);
     return !isfinite(*bound) || error <= *bound;
 }
 
@@ -97,5 +99,6 @@ gs_verdict gs_reference_judge(const gs_reference *reference, const void *result)
     }
     verdict.sampled = verdict.checked < shape->m * shape->n * shape->batch;
     verdict.rms_error = self.value_squares > 0 ? (double)sqrtl(self.error_squares / self.value_squares) : 0;
+    verdict.worst = self.worst;
     return verdict;
 }

@@ -39,6 +39,7 @@ typedef struct gs_verdict {
     int64_t checked, wrong;
     bool sampled;
     double rms_error; /* over the RMS of the exact values */
+    double worst;     /* the largest error, as a share of what its element is allowed */
     char fault[200];  /* describes the first wrong element */
 } gs_verdict;
 

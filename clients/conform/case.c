@@ -177,6 +177,21 @@ static gemmsmith_problem sketch_of(const gs_case *drawn, gs_scalars *scalars)
     return gs_case_problem(drawn, buffers, scalars);
 }
 
+static void adopt(gs_case *drawn, gs_solution solution)
+{
+    drawn->kernel = solution.kernel;
+    drawn->split = solution.split;
+    drawn->exact = (drawn->recipe == GS_RECIPE_INTEGERS || drawn->recipe == GS_RECIPE_IDENTITY) &&
+                   !(drawn->kernel && drawn->kernel->flags & GS_KERNEL_INEXACT);
+}
+
+void gs_case_select(gs_case *given, const gs_target *target)
+{
+    gs_scalars scalars;
+    const gemmsmith_problem problem = sketch_of(given, &scalars);
+    adopt(given, gs_target_choice(target, &problem));
+}
+
 /* Whether the subject takes the case. If so, this settles its kernel and split. */
 static bool settle(drawing *self, gs_case *drawn, const gs_contender *subject)
 {
@@ -186,13 +201,10 @@ static bool settle(drawing *self, gs_case *drawn, const gs_contender *subject)
     if (drawn->kernel ? !gs_kernel_accepts(drawn->kernel, &query)
                       : subject->refusal && subject->refusal(subject, &problem))
         return false;
-    const gs_solution solution =
-        drawn->kernel ? (gs_solution){.kernel = drawn->kernel, .split = draw_split(self, &query)}
-                      : gs_target_choice(self->target, &problem);
-    drawn->kernel = solution.kernel;
-    drawn->split = solution.split;
-    drawn->exact = (drawn->recipe == GS_RECIPE_INTEGERS || drawn->recipe == GS_RECIPE_IDENTITY) &&
-                   !(drawn->kernel && drawn->kernel->flags & GS_KERNEL_INEXACT);
+    if (drawn->kernel)
+        adopt(drawn, (gs_solution){.kernel = drawn->kernel, .split = draw_split(self, &query)});
+    else
+        gs_case_select(drawn, self->target);
     return true;
 }
 

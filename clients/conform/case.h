@@ -65,6 +65,9 @@ typedef struct gs_brief {
 /* False when the subject takes no such case. */
 bool gs_case_draw(gs_case *drawn, const gs_brief *brief, const gs_contender *subject, int number);
 
+/* Settles the kernel and split of a case whose shape and data are given, as the library chooses them. */
+void gs_case_select(gs_case *given, const gs_target *target);
+
 static inline bool gs_case_has(const gs_case *of, int operand)
 {
     return operand == GS_D ? of->shape.out_of_place : operand != GS_BIAS || of->shape.has_bias;

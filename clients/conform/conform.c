@@ -13,6 +13,7 @@
 #include "clients/common/element.h"
 #include "clients/common/progress.h"
 #include "clients/common/reference.h"
+#include "clients/conform/errors.h"
 #include "clients/conform/options.h"
 #include "clients/conform/trial.h"
 #include "library/host/host.h"
@@ -150,20 +151,37 @@ static void run_trials(ledger *book, const gs_target *target, gs_contender basel
     book->selected = MAX(book->selected, (int)g_hash_table_size(selected));
 }
 
+static bool has_emulating_kernel(const GArray *trials)
+{
+    for (guint i = 0; i < trials->len; i++)
+        if (g_array_index(trials, gs_trial, i).subject.solution.kernel->flags & GS_KERNEL_EMULATED)
+            return true;
+    return false;
+}
+
 /* Rule 2 is about the vendor's library, so that is the baseline wherever it is installed. */
 static bool choose_baseline(gs_contender *baseline, const gs_conform_options *given, const gs_target *target,
-                            const GArray *trials, GError **error)
+                            bool is_needed, GError **error)
 {
     if (given->against)
         return gs_contender_peer(baseline, target, given->against, error);
-    bool is_needed = false;
-    for (guint i = 0; i < trials->len; i++)
-        is_needed |=
-            (g_array_index(trials, gs_trial, i).subject.solution.kernel->flags & GS_KERNEL_EMULATED) != 0;
     if (is_needed && target->runtime && !target->simulated)
         gs_contender_peer(baseline, target, g_str_has_prefix(target->name, "cuda") ? "cublas" : "rocblas",
                           NULL);
     return true;
+}
+
+static gs_exit list_errors(const gs_conform_options *given)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(gs_target) target = gs_reference_start(&error) ? gs_target_open(given->device, &error) : NULL;
+    if (!target)
+        return gs_tool_exit("conform", error);
+    gs_rig rig = {.brief = {target, .type_mask = given->type_mask}, .baseline = gs_plain_baseline(target)};
+    if (choose_baseline(&rig.baseline, given, target, true, &error))
+        gs_errors_print(&rig, &error);
+    g_free(rig.baseline.state);
+    return gs_tool_exit("conform", error);
 }
 
 /* Goes on to the end, or until the device is lost. */
@@ -178,7 +196,7 @@ static gs_exit try_here(ledger *book)
     gs_contender baseline = gs_plain_baseline(target), subject = gs_contender_selected(target);
     g_autoptr(GArray) trials = g_array_new(false, false, sizeof(gs_trial));
     if (!given->calls && plan_kernels(trials, given, target, &error))
-        choose_baseline(&baseline, given, target, trials, &error);
+        choose_baseline(&baseline, given, target, has_emulating_kernel(trials), &error);
     if (given->calls && (!given->through || gs_contender_dropin(&subject, target, given->through, &error)))
         plan_calls(trials, given, &subject);
     if (!error)
@@ -258,6 +276,7 @@ gs_exit gs_conform_command(int argc, char **argv)
 {
     g_auto(gs_conform_options) given = {0};
     g_autoptr(GError) error = NULL;
-    return gs_conform_options_parse(&given, argc, argv, &error) ? conform(&given)
-                                                                : gs_tool_exit("conform", error);
+    if (!gs_conform_options_parse(&given, argc, argv, &error))
+        return gs_tool_exit("conform", error);
+    return given.errors ? list_errors(&given) : conform(&given);
 }

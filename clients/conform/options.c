@@ -48,6 +48,10 @@ static bool interpret(gs_conform_options *given, GError **error)
             error, GS_FAULT_INPUT,
             "--calls and --through leave the choice of kernels to the library, so they do not go with "
             "--pack, --kernel, --share, --cases or --against");
+    if (given->errors && (given->calls || given->pack || given->kernel || given->cases || given->share < 1 ||
+                          given->form_names || given->only_case != GS_NO_CASE))
+        return gs_fail(error, GS_FAULT_INPUT,
+                       "--errors has its own calls, and goes only with --device, --type and --against");
     if (!given->device && g_strcmp0(given->through, "blas") == 0)
         given->device = g_strdup("cpu");
     return (!given->types || gs_types_parse(given->types, &given->type_mask, error)) &&
@@ -82,6 +86,8 @@ bool gs_conform_options_parse(gs_conform_options *given, int argc, char **argv, 
          "Compare emulating kernels' RMS error with this library's (default: the vendor's, else pedantic "
          "mode's)",
          "LIBRARY"},
+        {"errors", 0, 0, G_OPTION_ARG_NONE, &given->errors,
+         "Force no kernel, but list our error beside that library's on each kind of data", NULL},
         {"timeout", 0, 0, G_OPTION_ARG_INT, &given->timeout,
          "Give up on a call after this long (default 10 on a GPU, else 120; 0 never)", "SECONDS"},
         {"verbose", 'v', 0, G_OPTION_ARG_NONE, &given->verbose, "Name the kernels that pass too", NULL},

@@ -12,7 +12,7 @@ typedef struct gs_conform_options {
     double share;
     int seed, cases, only_case, timeout;
     int calls; /* 0 when kernels are forced */
-    gboolean verbose;
+    gboolean verbose, errors;
 } gs_conform_options;
 
 /* Whether or not it succeeds, the options must be cleared. */

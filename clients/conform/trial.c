@@ -256,6 +256,13 @@ static bool take_case(station *self)
     return true;
 }
 
+static void release_buffers(station *self)
+{
+    for (int i = 0; i < GS_CASE_OPERANDS; i++)
+        gs_buffer_release(&self->buffers[i]);
+    gs_buffer_release(&self->forms);
+}
+
 static gpointer work(gpointer data)
 {
     session *const all = data;
@@ -266,9 +273,7 @@ static gpointer work(gpointer data)
                             runtime->stream_create(&self.target.stream, 1) == 0;
     while (take_case(&self) && run_case(&self))
         continue;
-    for (int i = 0; i < GS_CASE_OPERANDS; i++)
-        gs_buffer_release(&self.buffers[i]);
-    gs_buffer_release(&self.forms);
+    release_buffers(&self);
     if (has_stream)
         runtime->stream_destroy(self.target.stream);
     return NULL;
@@ -295,6 +300,29 @@ void gs_rig_run(const gs_rig *rig, gs_trial *trials, size_t count)
         if (unfinished[i] && trials[i].error)
             end_trial(&all, &trials[i]);
     gs_buffer_release(&all.wide);
+}
+
+static bool run_and_judge(station *self, const gs_case *of, const gs_contender *contender,
+                          const gs_images *images, const gs_reference *reference, gs_verdict *verdict,
+                          GError **error)
+{
+    if (!run_on_device(self, of, contender, images, error))
+        return false;
+    *verdict = gs_images_judge(images, reference);
+    return true;
+}
+
+bool gs_rig_compare(const gs_rig *rig, const gs_case *of, gs_verdict *ours, gs_verdict *usual, GError **error)
+{
+    session all = {.rig = rig, .brief = rig->brief};
+    station self = {.session = &all, .target = *rig->brief.target};
+    const gs_contender selected = gs_contender_selected(rig->brief.target);
+    g_auto(gs_images) images = gs_images_make(of);
+    g_autoptr(gs_reference) reference = gs_images_reference(&images, of, error);
+    const bool done = reference && run_and_judge(&self, of, &selected, &images, reference, ours, error) &&
+                      run_and_judge(&self, of, &rig->baseline, &images, reference, usual, error);
+    release_buffers(&self);
+    return done;
 }
 
 static bool run_pedantic(const gs_contender *self, const gemmsmith_problem *problem, int64_t repeats,

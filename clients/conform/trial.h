@@ -3,6 +3,7 @@
 #ifndef GS_TRIAL_H
 #define GS_TRIAL_H
 
+#include "clients/common/reference.h"
 #include "clients/conform/case.h"
 
 /* A contender and its cases. One with no kernel in its solution chooses its own. */
@@ -34,6 +35,10 @@ typedef struct gs_rig {
 
 /* Once a call has taken the device with it, only the trials that have failed are reported. */
 void gs_rig_run(const gs_rig *rig, gs_trial *trials, size_t count);
+
+/* Runs one case through selection and on the baseline. False means that either could not run. */
+bool gs_rig_compare(const gs_rig *rig, const gs_case *of, gs_verdict *ours, gs_verdict *usual,
+                    GError **error);
 
 /* The library's choice in pedantic mode: the baseline where there is no vendor's library. */
 gs_contender gs_plain_baseline(const gs_target *target);
