@@ -125,6 +125,11 @@ void gs_catalog_index(gs_catalog *catalog)
         gs_span *const span = &catalog->spans[catalog->kernels[i].type][catalog->kernels[i].layout];
         *span = (gs_span){span->end ? span->first : i, i + 1};
     }
+    memset(catalog->entry_spans, 0, sizeof catalog->entry_spans);
+    for (uint32_t i = 0; i < catalog->header->entry_count; i++) {
+        gs_span *const span = &catalog->entry_spans[catalog->entries[i].type];
+        *span = (gs_span){span->end ? span->first : i, i + 1};
+    }
 }
 
 static size_t count_table_bytes(const gs_pack_header *header)

@@ -129,6 +129,7 @@ typedef struct gs_catalog {
     const gs_network *networks[GS_INPUT_TYPE_COUNT]; /* or null */
     const gs_correction *corrections;
     gs_span spans[GS_INPUT_TYPE_COUNT][GS_LAYOUT_ANY + 1]; /* where the kernels of a type and layout lie */
+    gs_span entry_spans[GS_INPUT_TYPE_COUNT];
 } gs_catalog;
 
 /* The build step defines these. Packs are aligned to 8 bytes. */

@@ -32,13 +32,10 @@ GS_INLINE float rough_exp2(float power)
     return value;
 }
 
-GS_INLINE void take_logarithms(float *restrict features, const float *restrict values, const limits *range,
-                               size_t count)
+GS_INLINE float feature_of(float value, const limits *range, size_t i)
 {
-    for (size_t i = 0; i < count; i++) {
-        const float held = gs_least(gs_most(rough_log2(values[i]), range->low[i]), range->high[i]);
-        features[i] = (held - range->low[i]) * (4 / (range->high[i] - range->low[i])) - 2;
-    }
+    const float held = gs_least(gs_most(rough_log2(value), range->low[i]), range->high[i]);
+    return (held - range->low[i]) * (4 / (range->high[i] - range->low[i])) - 2;
 }
 
 gs_setting gs_setting_of(const gs_traits *device, const gs_query *query)
@@ -86,30 +83,48 @@ void gs_shape_features(const gs_setting *setting, const gs_traits *device, float
         .low = {0, 0, 0, -8, 0, 0, 10, -2, -1, -12, -1, -1, -1, -1, -1, -1, -2, -2, -4, -2},
         .high = {17, 17, 17, 18, 17, 17, 32, 2, 11, 4, 2, 2, 5, 5, 5, 2, 10, 10, 8, 2},
     };
-    take_logarithms(features, values, &range, GS_SHAPE_FEATURES);
+    for (size_t i = 0; i < GS_SHAPE_FEATURES; i++)
+        features[i] = feature_of(values[i], &range, i);
 }
 
-void gs_run_features(const gs_setting *setting, const gs_run *run, float features[GS_RUN_FEATURES])
+/* What the features need of a run, in a form that lets several be taken side by side. */
+typedef struct outline {
+    uint32_t tile[4], cluster_m, cluster_n, resident, split;
+} outline;
+
+GS_INLINE outline outline_of(const gs_run *run)
 {
     const gs_kernel *const kernel = run->kernel;
-    const float m = setting->m, n = setting->n, k = setting->k, split = (float)run->split;
+    return (outline){{kernel->tile_m, kernel->tile_n, kernel->tile_k, kernel->tile_batch},
+                     kernel->cluster_m,
+                     kernel->cluster_n,
+                     kernel->resident,
+                     run->split};
+}
+
+/* The features lie `stride` apart. */
+GS_INLINE void describe_run(const gs_setting *setting, const outline *run, float microseconds,
+                            float *restrict features, size_t stride)
+{
+    const float m = setting->m, n = setting->n, k = setting->k, split = (float)(int32_t)run->split;
     const float sizes[] = {m, n, k, setting->batch};
-    const float tile[] = {(float)kernel->tile_m, (float)kernel->tile_n, (float)kernel->tile_k,
-                          (float)kernel->tile_batch};
-    const float cluster[] = {(float)kernel->cluster_m, (float)kernel->cluster_n, 1, 1};
+    const float tile[] = {(float)(int32_t)run->tile[0], (float)(int32_t)run->tile[1],
+                          (float)(int32_t)run->tile[2], (float)(int32_t)run->tile[3]};
+    const float cluster[] = {(float)(int32_t)run->cluster_m, (float)(int32_t)run->cluster_n, 1, 1};
     float tiles[GS_COUNT(sizes)], fill[GS_COUNT(sizes)];
+#pragma GCC unroll 4
     for (size_t i = 0; i < GS_COUNT(sizes); i++) {
         tiles[i] = ceilf(sizes[i] / (tile[i] * cluster[i])) * cluster[i];
         fill[i] = sizes[i] / (tiles[i] * tile[i]);
     }
     const float groups =
         tiles[0] * tiles[1] * tiles[3] * split / gs_usable_units(setting->units, cluster[0] * cluster[1]);
-    const float waves = groups / (float)kernel->resident;
-    const float share = setting->element_microseconds / run->microseconds;
+    const float waves = groups / (float)(int32_t)run->resident;
+    const float share = setting->element_microseconds / microseconds;
     const float values[GS_RUN_FEATURES] = {
         /* clang-format off */
         split, gs_least(split, 2), groups, waves,
-        groups / ceilf(groups), waves / ceilf(waves), tiles[2] / split, run->microseconds,
+        groups / ceilf(groups), waves / ceilf(waves), tiles[2] / split, microseconds,
         fill[0], fill[1], fill[2], share * setting->elements,
         tiles[0], tiles[1], share * (m * tiles[1] + n * tiles[0]) * k, share * split * m * n,
         /* clang-format on */
@@ -118,7 +133,41 @@ void gs_run_features(const gs_setting *setting, const gs_run *run, float feature
         .low = {-4, -1, -6, -2, -1.5F, -1.5F, -2, -5, -2, -2, -2, -5, -2, -2, -3, -7},
         .high = {9, 2, 8, 2, 0.5F, 0.5F, 10, 11, 0.5F, 0.5F, 0.5F, 1, 7, 7, 3, 1},
     };
-    take_logarithms(features, values, &range, GS_RUN_FEATURES);
+#pragma GCC unroll 16
+    for (size_t i = 0; i < GS_RUN_FEATURES; i++)
+        features[i * stride] = feature_of(values[i], &range, i);
+}
+
+void gs_run_features(const gs_setting *setting, const gs_run *run, float features[GS_RUN_FEATURES])
+{
+    const outline own = outline_of(run);
+    describe_run(setting, &own, run->microseconds, features, 1);
+}
+
+/* Takes up to GS_SHORTLIST runs. Idle lanes repeat the last. */
+GS_INLINE void correct_lanes(const gs_network *network, const gs_correction *const *corrections,
+                             const gs_setting *setting, const float *shape_sums, gs_run *runs, size_t count)
+{
+    enum { LANES = GS_SHORTLIST };
+    outline outlines[LANES];
+    float times[LANES], features[GS_RUN_FEATURES][LANES], powers[LANES] = {0};
+    for (size_t lane = 0; lane < LANES; lane++) {
+        const gs_run *const run = &runs[lane < count ? lane : count - 1];
+        outlines[lane] = outline_of(run);
+        times[lane] = run->microseconds;
+    }
+    for (size_t lane = 0; lane < LANES; lane++)
+        describe_run(setting, &outlines[lane], times[lane], &features[0][lane], LANES);
+    for (size_t lane = 0; lane < count; lane++) {
+        float own[GS_RUN_FEATURES], hidden[GS_HIDDEN];
+        for (size_t i = 0; i < GS_RUN_FEATURES; i++)
+            own[i] = features[i][lane];
+        powers[lane] = gs_correction_of(network, corrections[lane], shape_sums, own, hidden);
+    }
+    for (size_t lane = 0; lane < LANES; lane++)
+        times[lane] *= rough_exp2(gs_least(gs_most(powers[lane], -largest_correction), largest_correction));
+    for (size_t lane = 0; lane < count; lane++)
+        runs[lane].microseconds = times[lane];
 }
 
 static void correct(const gs_network *network, const gs_correction *const *corrections,
@@ -128,12 +177,9 @@ static void correct(const gs_network *network, const gs_correction *const *corre
     float shape[GS_SHAPE_FEATURES], sums[GS_HIDDEN] = {0};
     gs_shape_features(&setting, device, shape);
     gs_add_weighted(sums, network->rows, shape, GS_SHAPE_FEATURES);
-    for (gs_run *run = runs; run < runs + count; run++) {
-        float features[GS_RUN_FEATURES], hidden[GS_HIDDEN];
-        gs_run_features(&setting, run, features);
-        const float power = gs_correction_of(network, corrections[run - runs], sums, features, hidden);
-        run->microseconds *= rough_exp2(gs_least(gs_most(power, -largest_correction), largest_correction));
-    }
+    for (size_t first = 0; first < count; first += GS_SHORTLIST)
+        correct_lanes(network, corrections + first, &setting, sums, runs + first,
+                      (size_t)gs_min((int64_t)(count - first), GS_SHORTLIST));
 }
 
 GS_WIDE static void correct_wide(const gs_network *network, const gs_correction *const *corrections,

@@ -173,12 +173,12 @@ static bool is_near(int64_t size, int64_t other)
 /* Whether the tuner timed neighbours of the query. Of very many entries it looks only at some. */
 static bool has_evidence(const gs_catalog *catalog, const gs_query *query)
 {
-    enum { MOST_LOOKS = 512 };
-    const uint32_t count = catalog->networks[query->type] ? catalog->header->entry_count : 0;
-    for (uint32_t i = 0; i < count; i += count / MOST_LOOKS + 1) {
+    enum { MOST_LOOKS = 256 };
+    const gs_span span = catalog->networks[query->type] ? catalog->entry_spans[query->type] : (gs_span){0};
+    for (uint32_t i = span.first; i < span.end; i += (span.end - span.first) / MOST_LOOKS + 1) {
         const gs_entry *const entry = &catalog->entries[i];
-        if (entry->type == query->type && is_near(entry->m, query->m) && is_near(entry->n, query->n) &&
-            is_near(entry->k, query->k) && is_near(entry->batch, query->batch))
+        if (is_near(entry->m, query->m) && is_near(entry->n, query->n) && is_near(entry->k, query->k) &&
+            is_near(entry->batch, query->batch))
             return true;
     }
     return false;
@@ -204,7 +204,7 @@ gemmsmith_status gs_device_select(const gs_device *device, const gs_query *query
 {
     const gs_catalog *const user = &device->user;
     const bool is_users =
-        user->header && (gs_select_entry(user, &device->traits, query) || has_evidence(user, query));
+        user->header && (has_evidence(user, query) || gs_select_entry(user, &device->traits, query));
     if (!is_users || !gs_select(user, &device->traits, query, solution, reason)) {
         if (!gs_select(&device->builtin, &device->traits, query, solution, reason))
             return gs_report(GEMMSMITH_NOT_SUPPORTED, "%s has no %s kernel for this problem", device->arch,

@@ -12,7 +12,7 @@
 
 enum { GS_MAX_SPLIT = 4096 };
 
-/* What the model needs of a kernel. Compilers transpose arrays of 16 floats well. */
+/* What the model needs of a kernel. */
 typedef struct gs_tiling {
     float tile_m, tile_n, tile_k, tile_batch, cluster_m, cluster_n, resident;
     float repacked_bytes;
@@ -33,6 +33,7 @@ typedef struct gs_demand {
     float epilogue;         /* a factor on the costs of a tile */
     gs_columns a, b, d;
     float byte_microseconds, partial_bytes, workspace_bytes;
+    float repacked_bytes; /* by a kernel that repacks */
 } gs_demand;
 
 /* What a kernel makes of a query, whatever the split. */
@@ -40,6 +41,7 @@ typedef struct gs_labour {
     const float *cost;
     float tile_alone, tile_shared;
     float units, resident;
+    float per_unit, per_resident; /* their reciprocals */
     float tiles, steps;
     float memory_microseconds;
     float partial_microseconds; /* writing one split's sums and reading them back */
@@ -47,13 +49,17 @@ typedef struct gs_labour {
     float most_splits;
 } gs_labour;
 
-GS_INLINE gs_tiling gs_tiling_of(const gs_kernel *kernel, const gs_query *query)
+GS_INLINE gs_tiling gs_tiling_of(const gs_kernel *kernel, const gs_demand *demand)
 {
     gs_tiling tiling = {
-        (float)kernel->tile_m,    (float)kernel->tile_n,
-        (float)kernel->tile_k,    (float)kernel->tile_batch,
-        (float)kernel->cluster_m, (float)kernel->cluster_n,
-        (float)kernel->resident,  .repacked_bytes = (float)gs_repack_bytes(kernel, query),
+        (float)kernel->tile_m,
+        (float)kernel->tile_n,
+        (float)kernel->tile_k,
+        (float)kernel->tile_batch,
+        (float)kernel->cluster_m,
+        (float)kernel->cluster_n,
+        (float)kernel->resident,
+        .repacked_bytes = kernel->flags & GS_KERNEL_REPACKS ? demand->repacked_bytes : 0,
     };
     memcpy(tiling.cost, kernel->cost, sizeof tiling.cost);
     return tiling;
@@ -88,6 +94,7 @@ GS_INLINE gs_demand gs_demand_of(const gs_traits *device, const gs_query *query)
         .byte_microseconds = 1e-3F / device->gigabytes_per_second,
         .partial_bytes = m * n * batch * (float)gs_types[gs_types[query->type].compute].bytes,
         .workspace_bytes = (float)query->workspace_bytes,
+        .repacked_bytes = (float)gs_hopper_repack_bytes(query),
     };
 }
 
@@ -110,6 +117,12 @@ GS_INLINE float gs_traffic(const gs_tiling *tiling, const gs_columns *operand, f
     return operand->elements * (operand->element_bytes + (operand->length > run ? waste : 0));
 }
 
+/* A little short, so that a whole quotient is not rounded up to the next. */
+GS_INLINE float gs_reciprocal(float divisor)
+{
+    return (1 - 0x1p-22F) / divisor;
+}
+
 GS_INLINE gs_labour gs_labour_of(const gs_tiling *tiling, const gs_demand *demand)
 {
     enum { REPACK_LAUNCH_MICROSECONDS = 2 };
@@ -119,12 +132,15 @@ GS_INLINE gs_labour gs_labour_of(const gs_tiling *tiling, const gs_demand *deman
     const float traffic = gs_traffic(tiling, &demand->a, run_a) + gs_traffic(tiling, &demand->b, run_b) +
                           gs_traffic(tiling, &demand->d, tiling->tile_m);
     const float room = (demand->workspace_bytes - repacked) / (demand->partial_bytes + 1);
+    const float units = gs_usable_units(demand->units, tiling->cluster_m * tiling->cluster_n);
     return (gs_labour){
         .cost = tiling->cost,
         .tile_alone = tiling->cost[GS_COST_TILE_ALONE] * demand->epilogue,
         .tile_shared = tiling->cost[GS_COST_TILE_SHARED] * demand->epilogue,
-        .units = gs_usable_units(demand->units, tiling->cluster_m * tiling->cluster_n),
+        .units = units,
         .resident = tiling->resident,
+        .per_unit = gs_reciprocal(units),
+        .per_resident = gs_reciprocal(tiling->resident),
         .tiles = gs_tiles_along(demand->m, tiling->tile_m, tiling->cluster_m) *
                  gs_tiles_along(demand->n, tiling->tile_n, tiling->cluster_n) *
                  gs_tiles_along(demand->batch, tiling->tile_batch, 1),
@@ -137,18 +153,28 @@ GS_INLINE gs_labour gs_labour_of(const gs_tiling *tiling, const gs_demand *deman
     };
 }
 
-GS_INLINE float gs_predict(const gs_labour *work, float split)
+/* The work of the busiest unit: full waves of resident workgroups, and then the rest. */
+typedef struct gs_load {
+    float split, steps, waves, rest;
+} gs_load;
+
+GS_INLINE gs_load gs_load_of(const gs_labour *work, float split, float steps)
+{
+    const float groups = ceilf(work->tiles * work->per_unit * split);
+    const float waves = gs_most(ceilf(groups * work->per_resident) - 1, 0);
+    return (gs_load){split, steps, waves, gs_most(groups - waves * work->resident, 1)};
+}
+
+GS_INLINE float gs_computing(const gs_labour *work, const gs_load *load)
+{
+    const float alone = work->tile_alone + load->steps * work->cost[GS_COST_STEP_ALONE];
+    const float shared = work->tile_shared + load->steps * work->cost[GS_COST_STEP_SHARED];
+    return load->waves * gs_overlap(alone, work->resident * shared) + gs_overlap(alone, load->rest * shared);
+}
+
+GS_INLINE float gs_total(const gs_labour *work, float split, float computing)
 {
     const float *const cost = work->cost;
-    const float steps = ceilf(work->steps / split);
-    const float alone = work->tile_alone + steps * cost[GS_COST_STEP_ALONE];
-    const float shared = work->tile_shared + steps * cost[GS_COST_STEP_SHARED];
-    /* The busiest unit runs full waves of resident workgroups, and then the rest. */
-    const float groups = ceilf(work->tiles * split / work->units);
-    const float waves = gs_most(ceilf(groups / work->resident) - 1, 0);
-    const float rest = gs_most(groups - waves * work->resident, 1);
-    const float computing =
-        waves * gs_overlap(alone, work->resident * shared) + gs_overlap(alone, rest * shared);
     /* The quickest reducing kernel sums four parts at once. */
     const float reducing =
         cost[GS_COST_SPLIT] * (1 + split / 512 + (split > 4 ? 0.4F : 0)) + split * work->partial_microseconds;
@@ -156,33 +182,52 @@ GS_INLINE float gs_predict(const gs_labour *work, float split)
            gs_overlap(computing, work->memory_microseconds) + (split > 1 ? reducing : 0);
 }
 
+GS_INLINE float gs_predict(const gs_labour *work, float split)
+{
+    const gs_load load = gs_load_of(work, split, ceilf(work->steps / split));
+    return gs_total(work, split, gs_computing(work, &load));
+}
+
 GS_INLINE float gs_split_limit(const gs_labour *work)
 {
     return work->units / work->tiles * work->resident < 0.25F ? 1 : work->most_splits;
 }
 
-/* No split above 1 is predicted to take less than this. */
-GS_INLINE float gs_split_floor(const gs_labour *work)
-{
-    const float *const cost = work->cost;
-    const float shared = 2 * work->tile_shared + work->steps * cost[GS_COST_STEP_SHARED];
-    const float computing = gs_overlap(work->tile_alone, work->tiles * shared / work->units);
-    const float floor = cost[GS_COST_LAUNCH] + work->repack_microseconds + cost[GS_COST_SPLIT] +
-                        2 * work->partial_microseconds + gs_overlap(computing, work->memory_microseconds);
-    return gs_split_limit(work) < 2 ? INFINITY : floor;
-}
-
 /* The splits worth trying, with repeats. After 1 come those that just fill some share of the device, and then
  * small ones that even out the last wave. */
-GS_INLINE float gs_proposed_split(const gs_labour *work, size_t choice)
+GS_INLINE float gs_wished_split(const gs_labour *work, size_t choice)
 {
     static const float fixed[GS_MAX_SPLIT_CHOICES] = {1, 0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 4};
     static const float of_units[GS_MAX_SPLIT_CHOICES] = {0, 1, 0, 0, 2, 0, 0.5F, 0.25F};
     static const float of_waves[GS_MAX_SPLIT_CHOICES] = {0, 0, 1, 2, 0, 0.5F, 0, 0, 3};
-    const float per_unit = work->units / gs_most(work->tiles, 1), steps = gs_most(work->steps, 1);
+    const float per_unit = work->units / gs_most(work->tiles, 1);
     const float wish = fixed[choice] + per_unit * (of_units[choice] + of_waves[choice] * work->resident);
-    const float split = floorf(gs_most(gs_least(wish, gs_split_limit(work)), 1));
-    return ceilf(steps / ceilf(steps / split));
+    return floorf(gs_most(gs_least(wish, gs_split_limit(work)), 1));
+}
+
+/* The first `count` of those splits, lowered until no part is empty, and their times. Each loop is one link
+ * of a long chain of dependent operations: a CPU overlaps the chains only if it meets them in this order. */
+GS_INLINE void gs_predict_splits(const gs_labour *work, size_t count, float *restrict splits,
+                                 float *restrict times)
+{
+    const float all_steps = gs_most(work->steps, 1);
+    float steps[GS_MAX_SPLIT_CHOICES];
+    gs_load loads[GS_MAX_SPLIT_CHOICES];
+#pragma GCC unroll 12
+    for (size_t i = 0; i < count; i++)
+        steps[i] = i == 0 ? work->steps : ceilf(work->steps / gs_wished_split(work, i));
+#pragma GCC unroll 12
+    for (size_t i = 0; i < count; i++)
+        splits[i] = i == 0 ? 1 : ceilf(all_steps / gs_most(steps[i], 1));
+#pragma GCC unroll 12
+    for (size_t i = 0; i < count; i++)
+        loads[i] = gs_load_of(work, splits[i], steps[i]);
+#pragma GCC unroll 12
+    for (size_t i = 0; i < count; i++)
+        times[i] = gs_computing(work, &loads[i]);
+#pragma GCC unroll 12
+    for (size_t i = 0; i < count; i++)
+        times[i] = gs_total(work, splits[i], times[i]);
 }
 
 #endif

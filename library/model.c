@@ -3,12 +3,6 @@
 #include "library/formula.h"
 #include "library/host/host.h"
 
-static void propose_splits(const gs_labour *work, float splits[restrict GS_MAX_SPLIT_CHOICES])
-{
-    for (size_t i = 0; i < GS_MAX_SPLIT_CHOICES; i++)
-        splits[i] = gs_proposed_split(work, i);
-}
-
 static size_t list_host_runs(const gs_kernel *kernel, const gs_query *query, gs_run *runs)
 {
     uint32_t splits[GS_MAX_SPLIT_CHOICES];
@@ -20,17 +14,15 @@ static size_t list_host_runs(const gs_kernel *kernel, const gs_query *query, gs_
 
 static size_t list_runs(const gs_kernel *kernel, const gs_traits *device, const gs_query *query, gs_run *runs)
 {
-    const gs_tiling tiling = gs_tiling_of(kernel, query);
     const gs_demand demand = gs_demand_of(device, query);
+    const gs_tiling tiling = gs_tiling_of(kernel, &demand);
     const gs_labour work = gs_labour_of(&tiling, &demand);
     if (gs_split_limit(&work) < 2) {
         runs[0] = (gs_run){kernel, 1, gs_predict(&work, 1)};
         return 1;
     }
     float splits[GS_MAX_SPLIT_CHOICES], times[GS_MAX_SPLIT_CHOICES];
-    propose_splits(&work, splits);
-    for (size_t i = 0; i < GS_MAX_SPLIT_CHOICES; i++)
-        times[i] = gs_predict(&work, splits[i]);
+    gs_predict_splits(&work, GS_MAX_SPLIT_CHOICES, splits, times);
     size_t count = 0;
     for (size_t i = 0; i < GS_MAX_SPLIT_CHOICES; i++) {
         bool is_new = true;
@@ -57,8 +49,8 @@ size_t gs_model_runs(const gs_kernel *kernel, const gs_traits *device, const gs_
 
 static float predict(const gs_kernel *kernel, const gs_traits *device, const gs_query *query, uint32_t split)
 {
-    const gs_tiling tiling = gs_tiling_of(kernel, query);
     const gs_demand demand = gs_demand_of(device, query);
+    const gs_tiling tiling = gs_tiling_of(kernel, &demand);
     const gs_labour work = gs_labour_of(&tiling, &demand);
     return gs_predict(&work, (float)split);
 }

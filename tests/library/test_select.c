@@ -128,7 +128,7 @@ static float least_time(const gs_catalog *catalog, const gs_query *query)
     return least;
 }
 
-/* The shortlist takes kernels in batches and lanes, and skips the splits that its bounds rule out. */
+/* The shortlist takes kernels in batches and lanes, and tries most splits only on the leaders. */
 static void the_shortlist_starts_with_the_best_run(void)
 {
     enum { MANY = 150 };
