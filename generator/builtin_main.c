@@ -12,7 +12,9 @@ typedef struct builtin {
     GString *declarations, *rows, *dependencies;
     GPtrArray *objects;
     size_t pack_count;
-    GHashTable *bases; /* from the name of an AMD logic to the GBytes of the first pack that has it */
+    GHashTable *bases;   /* from the name of an AMD logic to the GBytes of the first pack that has it */
+    GThreadPool *packer; /* one thread, which compresses a set while the next ones compile */
+    GError *packing_error;
 } builtin;
 
 /* An architecture's own logic file comes before its sibling's. */
@@ -99,6 +101,14 @@ static bool add_pack(builtin *all, const gs_kernel_set *set, GError **error)
            (!is_host || link_host_kernels(all, set, table, error));
 }
 
+static void pack_set(void *job, void *context)
+{
+    g_autoptr(gs_kernel_set) set = job;
+    builtin *const all = context;
+    if (!all->packing_error && gs_kernel_set_count(set, GS_BUILD_DONE) > 0)
+        add_pack(all, set, &all->packing_error);
+}
+
 static bool add_arch(builtin *all, const gs_arch *arch, GError **error)
 {
     g_autoptr(GError) missing = NULL;
@@ -111,9 +121,8 @@ static bool add_arch(builtin *all, const gs_arch *arch, GError **error)
     if (!gs_kernel_set_add_generic(set, GS_ALL_TYPES, error) || !add_logic(all, set, &has_own_logic, error) ||
         !build_set(set, has_own_logic, error))
         return false;
-    const size_t count = gs_kernel_set_count(set, GS_BUILD_DONE);
-    g_print("%s: %zu kernels\n", arch->name, count);
-    return count == 0 || add_pack(all, set, error);
+    g_print("%s: %zu kernels\n", arch->name, gs_kernel_set_count(set, GS_BUILD_DONE));
+    return g_thread_pool_push(all->packer, g_steal_pointer(&set), error);
 }
 
 /* The portable kernels are always wanted, so that every call runs on the CPU. */
@@ -128,13 +137,17 @@ static bool add_archs(builtin *all, char **words, GError **error)
         if (!known)
             return gs_fail(error, GS_FAULT_INPUT, "-Darchs: '%s' is no architecture or vendor", *words);
     }
-    for (size_t i = 0; i < gs_arch_count; i++) {
+    all->packer = g_thread_pool_new(pack_set, all, 1, true, NULL);
+    bool is_built = true;
+    for (size_t i = 0; is_built && i < gs_arch_count; i++) {
         const gs_arch *const arch = &gs_archs[i];
-        if ((wanted[i] || arch->generation == GS_CPU_PORTABLE) && !gs_arch_is_foreign(arch) &&
-            !add_arch(all, arch, error))
-            return false;
+        if ((wanted[i] || arch->generation == GS_CPU_PORTABLE) && !gs_arch_is_foreign(arch))
+            is_built = add_arch(all, arch, error);
     }
-    return true;
+    g_thread_pool_free(all->packer, false, true);
+    if (is_built && all->packing_error)
+        g_propagate_error(error, all->packing_error);
+    return is_built && !all->packing_error;
 }
 
 static bool link_all(builtin *all, const char *output, GError **error)
@@ -167,7 +180,7 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     g_autoptr(GHashTable) bases =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    builtin all = {argv[1], work_folder, declarations, rows, dependencies, objects, 0, bases};
+    builtin all = {argv[1], work_folder, declarations, rows, dependencies, objects, .bases = bases};
     g_string_append_c(dependencies, ':');
     gs_append_dependency(dependencies, all.logic_folder);
     if (gs_make_folder(work_folder, &error) && add_archs(&all, argv + 5, &error) &&
