@@ -72,9 +72,9 @@ static bool open_bench(gs_bench *bench, GError **error)
 
 static void close_bench(gs_bench *bench)
 {
-    g_free(bench->own.state);
+    gs_contender_clear(&bench->own);
     for (size_t i = 0; i < bench->peer_count; i++)
-        g_free(bench->peers[i].state);
+        gs_contender_clear(&bench->peers[i]);
     g_clear_pointer(&bench->kernels, g_array_unref);
     g_clear_pointer(&bench->oracle, gs_oracle_free);
     g_clear_pointer(&bench->pool, gs_pool_free);

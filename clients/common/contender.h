@@ -15,7 +15,7 @@ struct gs_contender {
     const char *(*refusal)(const gs_contender *self, const gemmsmith_problem *problem);
     gemmsmith_handle handle;
     gs_solution solution; /* its kernel is null unless one is forced */
-    void *state;          /* of another library; may be given to g_free() after the last call */
+    void *state;          /* of another library */
 };
 
 gs_contender gs_contender_selected(const gs_target *target);
@@ -32,6 +32,9 @@ bool gs_contender_dropin(gs_contender *contender, const gs_target *target, const
 
 /* `name` is openblas, blis, mkl, cublas, rocblas or a library's path. Libraries stay loaded. */
 bool gs_contender_peer(gs_contender *contender, const gs_target *target, const char *name, GError **error);
+
+/* Gives back another library's handle. The target must still be open. */
+void gs_contender_clear(gs_contender *contender);
 
 #define GS_KERNEL_HELP "Only kernels whose name contains TEXT (or is, with =TEXT); * and ? match, commas list"
 

@@ -205,3 +205,10 @@ bool gs_contender_dropin(gs_contender *contender, const gs_target *target, const
     files.handles = strcmp(dropin, "cublas") == 0 ? open_peer(dropin, error) : files.gemm;
     return files.handles && start(contender, target, path, files, error);
 }
+
+void gs_contender_clear(gs_contender *contender)
+{
+    g_autofree gs_peer *peer = g_steal_pointer(&contender->state);
+    if (peer && peer->stop)
+        peer->stop(peer);
+}

@@ -15,7 +15,8 @@ typedef struct gs_peer {
     int (*call)(struct gs_peer *self, const gemmsmith_problem *problem, int64_t repeats);
     /* Why the interface has no way to make the call, or null. */
     const char *(*refusal)(const struct gs_peer *self, const gemmsmith_problem *problem);
-    uint64_t (*declined)(void); /* for a drop-in, the count of calls that it has not served */
+    uint64_t (*declined)(void);         /* for a drop-in, the count of calls that it has not served */
+    void (*stop)(struct gs_peer *self); /* may be null */
 } gs_peer;
 
 /* Each returns null, and sets `status`, when the library does not start. The caller frees the state. */

@@ -13,7 +13,7 @@ typedef struct lt_calls {
     gs_lt_create_layout *create_layout;
     gs_vendor_create *create_preference;
     gs_lt_set *set_operation, *set_layout, *set_preference;
-    gs_lt_destroy *destroy_operation, *destroy_layout, *destroy_preference;
+    gs_vendor_destroy *destroy_operation, *destroy_layout, *destroy_preference;
     gs_lt_heuristic *heuristic;
     gs_lt_matmul *matmul;
 } lt_calls;
@@ -31,6 +31,7 @@ typedef struct cublas {
     const gs_target *target;
     void *handle; /* also serves as cuBLASLt's */
     gemmsmith_scalar_location scalar_location;
+    gs_vendor_destroy *destroy;
     gs_vendor_set_mode *set_pointer_mode;
     gs_cublas_gemm *plain;
     gs_cublas_gemm_strided *strided;
@@ -143,14 +144,19 @@ static bool share_a_plan(const gemmsmith_problem *x, const gemmsmith_problem *y)
            x->batch_form == y->batch_form && x->scalar_location == y->scalar_location;
 }
 
-static void make_plan(cublas *library, const gemmsmith_problem *problem)
+static void destroy_plan(const lt_calls *lt, const lt_plan *plan)
 {
-    const lt_calls *const lt = &library->lt;
-    lt_plan *const plan = &library->plan;
     if (plan->operation)
         lt->destroy_operation(plan->operation);
     for (size_t i = 0; i < GS_COUNT(plan->layouts) && plan->layouts[i]; i++)
         lt->destroy_layout(plan->layouts[i]);
+}
+
+static void make_plan(cublas *library, const gemmsmith_problem *problem)
+{
+    const lt_calls *const lt = &library->lt;
+    lt_plan *const plan = &library->plan;
+    destroy_plan(lt, plan);
     *plan = (lt_plan){.problem = *problem};
     plan->status = describe_operation(lt, problem, &plan->operation);
     if (!plan->status)
@@ -201,9 +207,18 @@ static lt_calls find_lt(gs_peer_files files)
                       .matmul = dlsym(files.gemm, "cublasLtMatmul")};
 }
 
+static void stop(gs_peer *self)
+{
+    const cublas *const library = (const cublas *)self;
+    destroy_plan(&library->lt, &library->plan);
+    if (library->destroy)
+        library->destroy(library->handle);
+}
+
 gs_peer *gs_peer_cublas(gs_peer_files files, const gs_target *target, int *status)
 {
-    cublas made = {.peer = {.call = call, .refusal = refusal},
+    cublas made = {.peer = {.call = call, .refusal = refusal, .stop = stop},
+                   .destroy = dlsym(files.handles, "cublasDestroy_v2"),
                    .target = target,
                    .set_pointer_mode = dlsym(files.handles, "cublasSetPointerMode_v2"),
                    .plain = dlsym(files.gemm, "cublasGemmEx"),

@@ -7,6 +7,7 @@
 typedef struct rocblas {
     gs_peer peer;
     void *handle;
+    gs_vendor_destroy *destroy;
     gs_vendor_set_mode *set_pointer_mode;
     gs_rocblas_gemm_strided *strided;
     gs_rocblas_gemm_pointers *pointers;
@@ -44,9 +45,17 @@ static int call(gs_peer *self, const gemmsmith_problem *problem, int64_t repeats
     return status;
 }
 
+static void stop(gs_peer *self)
+{
+    const rocblas *const library = (const rocblas *)self;
+    if (library->destroy)
+        library->destroy(library->handle);
+}
+
 gs_peer *gs_peer_rocblas(gs_peer_files files, const gs_target *target, int *status)
 {
-    rocblas made = {.peer = {.call = call, .refusal = refusal},
+    rocblas made = {.peer = {.call = call, .refusal = refusal, .stop = stop},
+                    .destroy = dlsym(files.handles, "rocblas_destroy_handle"),
                     .set_pointer_mode = dlsym(files.handles, "rocblas_set_pointer_mode"),
                     .strided = dlsym(files.gemm, "rocblas_gemm_strided_batched_ex"),
                     .pointers = dlsym(files.gemm, "rocblas_gemm_batched_ex")};

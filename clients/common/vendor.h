@@ -9,6 +9,7 @@
 #include "library/dropin/codes.h"
 
 typedef int gs_vendor_create(void **handle);
+typedef int gs_vendor_destroy(void *handle);
 typedef int gs_vendor_set_stream(void *handle, void *stream);
 typedef int gs_vendor_set_workspace(void *handle, void *memory, size_t bytes);
 /* Both vendors number pointer modes as gemmsmith_scalar_location does. */
@@ -46,7 +47,6 @@ typedef struct gs_lt_choice {
 typedef int gs_lt_create_operation(void **operation, int compute_type, int scalar_type);
 typedef int gs_lt_create_layout(void **layout, int type, uint64_t rows, uint64_t columns, int64_t ld);
 typedef int gs_lt_set(void *descriptor, int attribute, const void *value, size_t bytes);
-typedef int gs_lt_destroy(void *descriptor);
 typedef int gs_lt_heuristic(void *handle, void *operation, void *a, void *b, void *c, void *d,
                             void *preference, int wanted, gs_lt_choice *choices, int *found);
 typedef int gs_lt_matmul(void *handle, void *operation, const void *alpha, const void *a, void *a_layout,

@@ -180,7 +180,7 @@ static gs_exit list_errors(const gs_conform_options *given)
     gs_rig rig = {.brief = {target, .type_mask = given->type_mask}, .baseline = gs_plain_baseline(target)};
     if (choose_baseline(&rig.baseline, given, target, true, &error))
         gs_errors_print(&rig, &error);
-    g_free(rig.baseline.state);
+    gs_contender_clear(&rig.baseline);
     return gs_tool_exit("conform", error);
 }
 
@@ -201,8 +201,8 @@ static gs_exit try_here(ledger *book)
         plan_calls(trials, given, &subject);
     if (!error)
         run_trials(book, target, baseline, trials);
-    g_free(baseline.state);
-    g_free(subject.state);
+    gs_contender_clear(&baseline);
+    gs_contender_clear(&subject);
     return gs_tool_exit("conform", error);
 }
 
