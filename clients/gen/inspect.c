@@ -139,11 +139,21 @@ static bool open_catalog(gs_catalog *catalog, const void *pack, size_t bytes, co
            gs_fail(error, GS_FAULT_CHECK, "%s", gemmsmith_last_error());
 }
 
+/* A pack can be large, and a false one shows in its first page. */
+static GBytes *map_pack(const char *path, GError **error)
+{
+    g_autoptr(GMappedFile) file =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, false, NULL) : NULL;
+    return file && g_mapped_file_get_length(file) <= GS_MAX_PACK_BYTES
+               ? g_mapped_file_get_bytes(file)
+               : gs_read_file(path, GS_MAX_PACK_BYTES, error);
+}
+
 static bool inspect_file(inspection *job, GError **error)
 {
     const bool is_named_pack = g_str_has_suffix(job->file, ".pack");
     g_autoptr(GBytes) bytes =
-        gs_read_file(job->file, is_named_pack ? GS_MAX_PACK_BYTES : GS_MAX_OBJECT_BYTES, error);
+        is_named_pack ? map_pack(job->file, error) : gs_read_file(job->file, GS_MAX_OBJECT_BYTES, error);
     if (!bytes)
         return false;
     const char *const data = g_bytes_get_data(bytes, NULL);

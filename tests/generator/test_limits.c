@@ -63,6 +63,8 @@ static void huge_and_endless_files_are_refused(void)
     CU_ASSERT_FATAL(truncate("input", 1000 << 20) == 0);
     CU_ASSERT(is_refused("bench --device cpu --pack input", 2, "not a kernel pack"));
     CU_ASSERT(is_refused("inspect input", 2, "larger than the limit of 64 MiB"));
+    CU_ASSERT_FATAL(g_rename("input", "input.pack") == 0);
+    CU_ASSERT(is_refused("inspect input.pack", 1, "not a kernel pack"));
 }
 
 /* Each byte of this metadata is one more kernel. */
