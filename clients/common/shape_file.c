@@ -105,12 +105,14 @@ static void take_row(reader *self)
         add_shapes(self);
 }
 
-/* What a spreadsheet leaves of a failed formula is no comment. */
+/* What a spreadsheet leaves of a failed formula is no comment: #DIV/0!, #NAME?, #N/A, or their like in
+ * another language. */
 static bool starts_comment(const char *cell)
 {
-    static const char *const failures[] = {"#DIV/0!", "#N/A",    "#NAME?",  "#NULL!", "#NUM!",
-                                           "#REF!",   "#SPILL!", "#VALUE!", NULL};
-    return *cell == '#' && !g_strv_contains(failures, cell);
+    static const char *const not_available[] = {"#N/A", "#N/B", "#N/D", "#NV", NULL};
+    const size_t length = strcspn(cell, " abcdefghijklmnopqrstuvwxyz");
+    const bool exclaims = length > 2 && !cell[length] && strchr("!?", cell[length - 1]);
+    return *cell == '#' && !exclaims && !g_strv_contains(not_available, cell);
 }
 
 static void use_row(reader *self)

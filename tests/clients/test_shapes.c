@@ -86,6 +86,8 @@ static void bad_files_name_the_line_and_cause(void)
         {"m,n,k\n1,2\n", "k has no value"},
         {"m,n,k\n1,024,2,3\n", "4 cells"},
         {"m,n,k\n1,2,3\n#DIV/0!,2,3\n", ":3: m is '#DIV/0!'"},
+        {"m;n;k\n1;2;3\n#WERT!;2;3\n", ":3: m is '#WERT!'"},
+        {"m,n,k\n1,2,3\n#N/A,2,3\n", ":3: m is '#N/A'"},
         {"m,n,k\n1,2,nan\n", "k is 'nan'"},
         {"m,n,k\n1,2,\"3\n", "quotation mark"},
         {"m,n,k,M\n1,2,3,4\n", "twice"},
