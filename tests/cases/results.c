@@ -306,7 +306,7 @@ void the_same_call_gives_the_same_bits(void)
     const gs_shape shape = gs_shape_of(GEMMSMITH_F32, 32, 32, 65536);
     char *const a = place(&shape, GS_A, random_values, 0), *const b = place(&shape, GS_B, random_values, 0);
     g_autofree double *first = multiply_placed(&shape, a, b, place(&shape, GS_C, ones_over_nan, 0));
-    for (int run = 1; run < (target->simulated ? 2 : 20); run++) {
+    for (int run = 1; run < (target->simulated ? 3 : 20); run++) {
         g_autofree double *next = multiply_placed(&shape, a, b, place(&shape, GS_C, ones_over_nan, 0));
         CU_ASSERT(matches(next, 32 * 32, first, 1));
     }

@@ -173,13 +173,26 @@ static void a_drop_in_is_caught_out_and_gets_no_credit_for_passing_on(void)
     ASSERT_CONTAINS(passed.out, "did not serve 20 more");
 }
 
+static void errors_are_listed_beside_a_baselines(void)
+{
+    g_auto(tool_run) run =
+        run_tool("conform --device cpu --errors --type s --against %s", g_getenv("WRONG_BLAS"));
+    CU_ASSERT_EQUAL(run.status, 0);
+    ASSERT_CONTAINS(run.out, "  0.00e+00  0.000       0  0.00e+00  0.000 1048576\n");
+}
+
 static void bad_usage_exits_with_2(void)
 {
     static const char *const cases[][2] = {
-        {"--kernel no_such", "no kernel"}, {"--share 0", "--share"},
-        {"--type q", "no type 'q'"},       {"--pack /no/such.pack", "such.pack"},
-        {"--device tpu", "tpu"},           {"stray", "stray"},
-        {"--forms odd", "no form 'odd'"},  {"--calls 5 --kernel x", "do not go with"},
+        {"--kernel no_such", "no kernel"},
+        {"--share 0", "--share"},
+        {"--type q", "no type 'q'"},
+        {"--pack /no/such.pack", "such.pack"},
+        {"--device tpu", "tpu"},
+        {"stray", "stray"},
+        {"--forms odd", "no form 'odd'"},
+        {"--calls 5 --kernel x", "do not go with"},
+        {"--errors --calls 5", "goes only with"},
     };
     for (size_t i = 0; i < GS_COUNT(cases); i++) {
         g_auto(tool_run) run = run_tool("conform --device cpu %s", cases[i][0]);
@@ -192,4 +205,5 @@ TEST_MAIN(TEST(a_plain_loop_passes_in_every_type), TEST(planted_faults_are_caugh
           TEST(an_emulating_kernel_is_held_to_the_rms_rule),
           TEST(cases_fit_a_kernels_rules_and_reach_its_edges), TEST(the_built_in_kernels_pass),
           TEST(random_calls_pass_through_the_api_and_the_drop_ins),
-          TEST(a_drop_in_is_caught_out_and_gets_no_credit_for_passing_on), TEST(bad_usage_exits_with_2))
+          TEST(a_drop_in_is_caught_out_and_gets_no_credit_for_passing_on),
+          TEST(errors_are_listed_beside_a_baselines), TEST(bad_usage_exits_with_2))

@@ -163,11 +163,16 @@ static int arm(bool is_allocation, int number)
 
 #ifndef ON_CPU
 /* Each block of scratch has an event, and so may the lent workspace. Two streams need a block, and each of
- * the two captures may keep one. HIP's adaptor also holds a marker. */
-static void expect_no_leak(void)
+ * the two captures may keep one. HIP's adaptor also holds a marker. From here on a call adds nothing,
+ * except that HIP never gives a graph's block back. */
+static void expect_no_leak(const product *work)
 {
-    const int blocks = mock.allocations - (strcmp(DEVICE, "hip") == 0);
-    EXPECT(blocks <= 4 && mock.events >= blocks && mock.events <= blocks + 1 && mock.modules <= 6);
+    const int held = mock.allocations, events = mock.events, modules = mock.modules;
+    const bool is_hip = strcmp(DEVICE, "hip") == 0;
+    const int blocks = held - is_hip;
+    EXPECT(blocks <= 4 && events >= blocks && events <= blocks + 1 && modules <= 6);
+    EXPECT(call(work, OWN_SCRATCH) && (is_hip || call(work, IN_A_GRAPH)));
+    EXPECT(mock.allocations == held && mock.events == events && mock.modules == modules);
 }
 #endif
 
@@ -201,7 +206,7 @@ static void survive(bool is_allocation, int number)
     for (route way = 0; way < ROUTE_COUNT; way++)
         EXPECT(call(deep, way));
 #ifndef ON_CPU
-    expect_no_leak();
+    expect_no_leak(deep);
 #endif
 }
 
