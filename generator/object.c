@@ -211,8 +211,8 @@ static uint32_t register_granule(const gs_arch *arch)
 uint32_t gs_resident_workgroups(const gs_arch *arch, const gs_kernel *kernel, const gs_usage *usage)
 {
     const uint32_t granule = register_granule(arch);
-    const uint32_t registers = (MAX(usage->registers, 1) + granule - 1) / granule * granule;
-    const uint32_t waves = (MAX(kernel->threads, 1) + arch->wave - 1) / arch->wave;
+    const uint32_t registers = (uint32_t)gs_round_up(MAX(usage->registers, 1), granule);
+    const uint32_t waves = (uint32_t)gs_ceil_div(MAX(kernel->threads, 1), arch->wave);
     const uint32_t simd_waves = arch->unit_registers / SIMDS_PER_UNIT / arch->wave / registers;
     const uint32_t unit_waves = MIN(simd_waves * SIMDS_PER_UNIT, arch->unit_threads / arch->wave);
     const uint32_t lds =

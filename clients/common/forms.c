@@ -19,7 +19,7 @@ size_t gs_forms_bytes(const gs_shape *shape)
     if (shape->batch_form == GEMMSMITH_BATCH_STRIDED && shape->scalar_location == GEMMSMITH_SCALARS_ON_HOST)
         return 0;
     const size_t bytes = sizeof(forms_image) + pointer_count(shape) * sizeof(char *);
-    return (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    return (size_t)gs_round_up((int64_t)bytes, ALIGNMENT);
 }
 
 void gs_forms_write(const gs_shape *shape, const gemmsmith_problem *problem, void *image)

@@ -191,7 +191,7 @@ bool gs_buffer_reserve(gs_buffer *buffer, const gs_target *target, size_t bytes,
         return true;
     gs_buffer_release(buffer);
     const size_t page = (size_t)getpagesize();
-    const size_t whole = MAX((bytes + page - 1) / page, 1) * page;
+    const size_t whole = (size_t)gs_round_up((int64_t)MAX(bytes, 1), (int64_t)page);
     void *data = NULL;
     /* Beyond physical memory, filling the buffer would bring the out-of-memory killer. */
     if (!target->runtime)

@@ -102,7 +102,7 @@ static int copies_for(const gs_target *target, size_t copy_bytes)
     if (!target->runtime || target->simulated)
         return 1;
     const size_t cold = gs_cold_bytes(target);
-    return (int)CLAMP((cold + copy_bytes - 1) / copy_bytes, 1, GS_MAX_COPIES);
+    return (int)CLAMP(gs_ceil_div((int64_t)cold, (int64_t)copy_bytes), 1, GS_MAX_COPIES);
 }
 
 size_t gs_cold_bytes(const gs_target *target)
@@ -131,7 +131,7 @@ static gs_workload lay_out(gs_pool *pool, const gs_shape *shape)
         const gs_extent extent = gs_shape_extent(shape, operand);
         const int64_t size = (int64_t)element_bytes(shape, operand);
         const int64_t span = operand == GS_D && !shape->out_of_place ? 0 : MAX(extent.span, 1);
-        room[operand] = gs_ceil_div(span * size, ALIGNMENT) * ALIGNMENT / size;
+        room[operand] = gs_round_up(span * size, ALIGNMENT) / size;
         made.start[operand] = extent.first;
         made.copy_bytes += (size_t)(room[operand] * size);
     }

@@ -116,7 +116,7 @@ void amd_print_instructions(const amd_code *code, GString *text)
 
 static int accumulator_offset(const amd_registers *used)
 {
-    return (int)gs_ceil_div(used->vector, 4) * 4;
+    return (int)gs_round_up(used->vector, 4);
 }
 
 int amd_thread_registers(const gs_arch *arch, const amd_registers *used)

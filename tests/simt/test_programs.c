@@ -80,7 +80,7 @@ static gs_divisor divisor_of(uint32_t value)
 static void draw_operand(trial *test, int which, int64_t rows, int64_t columns, int64_t vector,
                          int64_t copies)
 {
-    test->ld[which] = gs_ceil_div(rows + between(0, 2), vector) * vector;
+    test->ld[which] = gs_round_up(rows + between(0, 2), vector);
     /* An odd stride misaligns some pointers of an array. */
     test->stride[which] =
         test->ld[which] * columns +
@@ -178,9 +178,9 @@ static void draw_problem(trial *test)
     const int64_t unit_m = MAX(test->trans_a ? 1 : kernel->vector_a, vector_d);
     const int64_t unit_n = test->trans_b ? kernel->vector_b : 1;
     const int64_t unit_k = MAX(test->trans_a ? kernel->vector_a : 1, test->trans_b ? 1 : kernel->vector_b);
-    const int64_t m = gs_ceil_div(between(1, 2 * kernel->tile_m + 1), unit_m) * unit_m;
-    const int64_t n = gs_ceil_div(between(1, kernel->tile_n + 2), unit_n) * unit_n;
-    const int64_t k = test->k = gs_ceil_div(between(1, 6 * kernel->tile_k), unit_k) * unit_k;
+    const int64_t m = gs_round_up(between(1, 2 * kernel->tile_m + 1), unit_m);
+    const int64_t n = gs_round_up(between(1, kernel->tile_n + 2), unit_n);
+    const int64_t k = test->k = gs_round_up(between(1, 6 * kernel->tile_k), unit_k);
     const int64_t batch = between(1, kernel->tile_batch + 1), steps = gs_ceil_div(k, kernel->tile_k);
     const int64_t per_split = between(0, 2) ? steps : between(1, steps),
                   splits = gs_ceil_div(steps, per_split);
