@@ -133,9 +133,6 @@ static bool read_file(gs_import *import, const char *path, GError **error)
         read_logic(import, root);
     else
         gs_node_fail(root, "this is neither a Tensile config nor a Tensile logic file");
-    if (2 * count_of(&import->groups) > GS_MAX_VARIANTS)
-        gs_node_fail(root, "it makes %u groups; a description holds %d", count_of(&import->groups),
-                     GS_MAX_VARIANTS / 2);
     return gs_document_close(&document, error);
 }
 
@@ -172,9 +169,12 @@ static bool run_import(gs_import *import, const char *path, const char *folder, 
         return gs_fail(error, GS_FAULT_INPUT, "usage: gemmsmith import FILE --out DIR");
     if (!read_file(import, path, error))
         return false;
+    gs_import_groups(import);
     print_words("Problems left out, which gemmsmith does not solve:", &import->skipped);
     if (count_of(&import->groups) == 0 && count_of(&import->shapes) == 0)
-        return gs_fail(error, GS_FAULT_INPUT, "%s has no GEMM problem of a type that gemmsmith has", path);
+        return gs_fail(error, GS_FAULT_INPUT, "%s has %s", path,
+                       count_of(&import->skipped) > 0 ? "no GEMM problem of a type that gemmsmith has"
+                                                      : "neither sizes nor solutions");
     g_autofree char *heading = g_strdup_printf("Version: %d\nGroups:%s\n", GS_DESCRIPTION_VERSION,
                                                count_of(&import->groups) ? "" : " []");
     if (!gs_make_folder(folder, error) ||
@@ -182,8 +182,7 @@ static bool run_import(gs_import *import, const char *path, const char *folder, 
         !write_lines(folder, "kernels.yaml", heading, &import->groups, "groups", path, error))
         return false;
     printf("The groups stand for %zu solutions. To keep gemmsmith's rules%s%s, %zu were given plainer "
-           "prefetching, "
-           "loads or instruction shapes; %zu still break a rule.\n",
+           "prefetching, loads or instructions; %zu still break a rule.\n",
            import->solutions, import->arch ? " on " : "", import->arch ? import->arch->name : "",
            import->relaxed, import->rejected);
     print_words("Parameters with no counterpart:", &import->unmatched);
@@ -195,7 +194,9 @@ gs_exit gs_import_command(int argc, char **argv)
     g_autofree char *path = NULL, *folder = NULL;
     const GOptionEntry entries[] = {{"out", 0, 0, G_OPTION_ARG_FILENAME, &folder, "Where to write", "DIR"},
                                     {0}};
-    gs_import import = {0};
+    g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(GHashTable) known_drafts = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    gs_import import = {.drafts = drafts, .known_drafts = known_drafts};
     gs_lines *const lists[] = {&import.shapes, &import.groups, &import.unmatched, &import.skipped};
     for (size_t i = 0; i < GS_COUNT(lists); i++)
         *lists[i] =

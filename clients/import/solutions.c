@@ -131,7 +131,7 @@ static bool relax(gs_variant *variant, int step)
 }
 
 /* Returns how many steps of relaxing the rules needed; or -1, with the variant as it was. */
-static int conform(gs_variant *variant, const gs_arch *arch)
+static int relax_until_planned(gs_variant *variant, const gs_arch *arch)
 {
     gs_variant trial = *variant;
     gs_kernel kernel;
@@ -144,7 +144,33 @@ static int conform(gs_variant *variant, const gs_arch *arch)
     return steps;
 }
 
-static void add_solution(gs_import *import, const gs_tensile_problem *problem, const solution *self)
+/* The same, but falls back on other instructions, since gemmsmith shuns those that flush subnormals. */
+static int conform(gs_variant *variant, const gs_arch *arch)
+{
+    static const gs_atom_kind substitutes[] = {GS_ATOM_WIDE, GS_ATOM_FMA};
+    const int own = variant->values[GS_INSTRUCTION][0];
+    int steps = relax_until_planned(variant, arch);
+    for (size_t i = 0; i < GS_COUNT(substitutes) && steps < 0 && own != GS_ATOM_FMA; i++) {
+        gs_variant other = *variant;
+        SET(&other, GS_INSTRUCTION, (int)substitutes[i]);
+        SET(&other, GS_INSTRUCTION_SHAPE, 0);
+        if (relax_until_planned(&other, arch) >= 0) {
+            *variant = other;
+            steps = 1;
+        }
+    }
+    return steps;
+}
+
+/* A solution in gemmsmith's terms, before the rules have seen it. It has no padding, so its bytes name it. */
+typedef struct draft {
+    gs_variant variant;
+    const gs_arch *arch;
+    size_t is_assembly;
+} draft;
+
+static void add_solution(gs_import *import, const gs_tensile_problem *problem, const solution *self,
+                         gs_node origin)
 {
     const bool has_matrices = gs_node_count(self->settings[MATRIX_INSTRUCTION]) >= 4;
     const gs_arch *const arch =
@@ -157,19 +183,34 @@ static void add_solution(gs_import *import, const gs_tensile_problem *problem, c
     SET(&variant, GS_PREFETCH_LOCAL, is_on(self, PREFETCH_LOCAL, true));
     SET(&variant, GS_LOAD_BYTES, load_bytes(self, READ_WIDTH_A, problem->type),
         load_bytes(self, READ_WIDTH_B, problem->type));
-    const int steps = conform(&variant, arch);
-
-    /* The compiled form goes with the assembly, so that the description serves any GPU. */
-    GString *const group = g_string_new("  - {");
-    gs_variant_print(group, &variant, ", ");
-    const bool is_assembly =
-        g_ascii_strcasecmp(gs_node_text(self->settings[KERNEL_LANGUAGE]), "Assembly") == 0;
-    g_string_append(group, is_assembly ? ", Assembly: [0, 1]}\n" : "}\n");
-    if (gs_lines_add(&import->groups, g_string_free(group, false))) {
-        import->relaxed += steps > 0;
-        import->rejected += steps < 0;
+    const draft made = {variant, arch,
+                        g_ascii_strcasecmp(gs_node_text(self->settings[KERNEL_LANGUAGE]), "Assembly") == 0};
+    g_autoptr(GBytes) bytes = g_bytes_new(&made, sizeof made);
+    if (!g_hash_table_contains(import->known_drafts, bytes)) {
+        g_hash_table_add(import->known_drafts, bytes);
+        g_ptr_array_add(import->drafts, g_steal_pointer(&bytes));
     }
+    if (import->drafts->len > GS_MAX_TENSILE_GROUPS)
+        gs_node_fail(origin,
+                     "the file has more than %d different solutions, which is all that a description holds",
+                     GS_MAX_TENSILE_GROUPS);
     import->solutions++;
+}
+
+void gs_import_groups(gs_import *import)
+{
+    for (guint i = 0; i < import->drafts->len; i++) {
+        draft next = *(const draft *)g_bytes_get_data(import->drafts->pdata[i], NULL);
+        const int steps = conform(&next.variant, next.arch);
+        /* The compiled form goes with the assembly, so that the description serves any GPU. */
+        GString *const group = g_string_new("  - {");
+        gs_variant_print(group, &next.variant, ", ");
+        g_string_append(group, next.is_assembly ? ", Assembly: [0, 1]}\n" : "}\n");
+        if (gs_lines_add(&import->groups, g_string_free(group, false))) {
+            import->relaxed += steps > 0;
+            import->rejected += steps < 0;
+        }
+    }
 }
 
 /* The setting that a key names; else notes it as unmatched, and returns -1. */
@@ -197,13 +238,14 @@ void gs_import_solution(gs_import *import, const gs_tensile_problem *problem, gs
 {
     solution self = {0};
     take_settings(import, mapping, &self);
-    add_solution(import, problem, &self);
+    add_solution(import, problem, &self, mapping);
 }
 
 /* A benchmark's choices: for each setting, and for each group, whose choices set several settings at once. */
 typedef struct forks {
     gs_node axes[SETTING_COUNT + MAX_AXES];
     size_t count;
+    gs_node origin;
 } forks;
 
 static void take_parameter(gs_import *import, const gs_tensile_problem *problem, gs_node value, forks *all)
@@ -226,7 +268,7 @@ static void fork_solutions(gs_import *import, const gs_tensile_problem *problem,
                            size_t axis, solution self)
 {
     if (axis == all->count) {
-        add_solution(import, problem, &self);
+        add_solution(import, problem, &self, all->origin);
         return;
     }
     for (size_t i = 0; i < MAX(gs_node_count(all->axes[axis]), 1); i++) {
@@ -244,7 +286,7 @@ void gs_import_benchmark(gs_import *import, const gs_tensile_problem *problem, g
     static const char *const step_keys[] = {
         "InitialSolutionParameters", "BenchmarkCommonParameters", "ForkParameters",
         "BenchmarkForkParameters",   "BenchmarkJoinParameters",   "BenchmarkFinalParameters"};
-    forks all = {.count = SETTING_COUNT};
+    forks all = {.count = SETTING_COUNT, .origin = steps};
     for (size_t i = 0; i < GS_COUNT(step_keys); i++) {
         const gs_node step = gs_node_find(steps, step_keys[i]);
         for (size_t j = 0; j < gs_node_count(step); j++) {

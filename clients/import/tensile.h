@@ -21,13 +21,15 @@ bool gs_lines_add(gs_lines *lines, char *line);
 
 typedef struct gs_import {
     const gs_arch *arch; /* the one that the file is for; or null */
+    GPtrArray *drafts;   /* of GBytes: the different solutions */
+    GHashTable *known_drafts;
     gs_lines shapes, groups;
     gs_lines unmatched; /* parameters with no counterpart */
     gs_lines skipped;   /* problems that gemmsmith does not solve */
     size_t sizes, solutions, relaxed, rejected;
 } gs_import;
 
-enum { GS_MAX_TENSILE_SOLUTIONS = 1000000 };
+enum { GS_MAX_TENSILE_SOLUTIONS = 100000, GS_MAX_TENSILE_GROUPS = GS_MAX_VARIANTS / 2 };
 
 #define GS_IMPORTED_COLUMNS "type,output,transA,transB,m,n,k,batch,lda,ldb,ldc\n"
 
@@ -45,5 +47,9 @@ void gs_import_solution(gs_import *import, const gs_tensile_problem *problem, gs
 
 /* The product of a config's parameters, and its sizes. */
 void gs_import_benchmark(gs_import *import, const gs_tensile_problem *problem, gs_node steps);
+
+/* Turns the solutions into groups. That is slow, so it waits until the whole file is known to be within the
+ * limits. */
+void gs_import_groups(gs_import *import);
 
 #endif

@@ -46,6 +46,16 @@ static void matrix_instructions_set_the_tile(void)
     CU_ASSERT(holds("b/kernels.yaml", "Assembly: [0, 1]"));
 }
 
+static void an_instruction_that_flushes_subnormals_is_replaced(void)
+{
+    session_write("f.yaml",
+                  "LibraryLogic: {ArchitectureName: gfx90a}\nProblemType: {DataType: h}\nForkParameters:\n"
+                  "- MatrixInstruction: [[16, 16, 16, 1, 1, 2, 2, 2, 2]]\n");
+    CU_ASSERT_FATAL(session_run("import f.yaml --out f", 0, "0 still break a rule"));
+    g_autofree char *kernels = session_read("f/kernels.yaml");
+    CU_ASSERT(session_has(kernels, "Instruction: wide"));
+}
+
 static void a_logic_file_gives_its_solutions_and_its_table(void)
 {
     session_write("l.yaml",
@@ -77,4 +87,5 @@ static void bad_files_are_refused_by_name(void)
 }
 
 TEST_MAIN(TEST(a_config_gives_its_product_and_its_ranges), TEST(matrix_instructions_set_the_tile),
+          TEST(an_instruction_that_flushes_subnormals_is_replaced),
           TEST(a_logic_file_gives_its_solutions_and_its_table), TEST(bad_files_are_refused_by_name))

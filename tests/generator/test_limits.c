@@ -137,7 +137,13 @@ static void products_have_limits(void)
     write_input(BENCHMARK "- ProblemSizes:\n  - Range: [[1, 99999], [1, 99999], [1]]\n", "", 0, "");
     CU_ASSERT(is_refused(IMPORT, 2, "more than 1000000 sizes"));
     write_input(BENCHMARK "- DepthU: &a [", "%d, ", 1000, "1]\n- PrefetchLocalRead: *a\n");
-    CU_ASSERT(is_refused(IMPORT, 2, "solutions; the limit is 1000000"));
+    CU_ASSERT(is_refused(IMPORT, 2, "solutions; the limit is 100000"));
+    write_input(BENCHMARK
+                "- WorkGroup: [[1, 1, 1]]\n- DepthU: [1, 2, 3, 4, 5, 6, 7, 8]\n- PrefetchLocalRead: [0, 1]\n"
+                "- PrefetchGlobalRead: [0, 1]\n- KernelLanguage: [Source, Assembly]\n- "
+                "GlobalReadVectorWidth: [1, 2, 4]\n- ThreadTile: [",
+                "[%d, 1], ", 500, "[1, 2]]\n");
+    CU_ASSERT(is_refused(IMPORT, 2, "more than 50000 different solutions"));
     write_input("m,n,k\n1:99999,1:99999,1\n", "", 0, "");
     CU_ASSERT(is_refused(SHAPES, 2, "more than 1000000 shapes"));
     write_input("m,n,k\n", "%d,2,3\n", 2000000, "");
