@@ -103,7 +103,7 @@ Groups:
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
     MacroTile: [256, 128, 64]
-    Cluster: [[1, 1, 1], [1, 2, 1], [2, 1, 1]]
+    Cluster: [[1, 1, 1], [1, 2, 1], [2, 2, 1]]
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
@@ -111,21 +111,21 @@ Groups:
     Cluster: [1, 2, 1]
   - Family: wgmma
     Type: [h, b]
-    Layout: [NT, TN, TT]
-    MacroTile: [[208, 128, 64], [176, 128, 64]]
+    Layout: [TN, TT]
+    MacroTile: [[208, 128, 64], [176, 128, 64], [144, 128, 64]]
     Cluster: [1, 2, 1]
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, TN]
-    MacroTile: [[128, 256, 64], [128, 224, 64], [128, 192, 64], [128, 160, 64]]
+    MacroTile: [[128, 256, 64], [128, 224, 64], [128, 208, 64], [128, 192, 64], [128, 176, 64], [128, 160, 64], [128, 144, 64]]
     Rows: a
     Cluster: [2, 1, 1]
   - Family: wgmma
     Type: [h, b]
-    Layout: NN
-    MacroTile: [[128, 208, 64], [128, 176, 64]]
+    Layout: [NN, TN]
+    MacroTile: [256, 160, 64]
     Rows: a
-    Cluster: [2, 1, 1]
+    Cluster: [1, 2, 1]
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
@@ -134,7 +134,7 @@ Groups:
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
-    MacroTile: [192, 192, 64]
+    MacroTile: [[192, 192, 64], [128, 192, 64], [96, 192, 64]]
     Consumers: 3
     Cluster: [1, 2, 1]
   - Family: wgmma
@@ -142,30 +142,68 @@ Groups:
     Layout: [NN, NT, TN, TT]
     MacroTile: [128, 192, 64]
     Consumers: 3
-    Cluster: [[1, 1, 1], [2, 1, 1]]
-  # 16 bits with about a tile for each multiprocessor.
+    Cluster: [2, 1, 1]
+  # 16 bits with about a tile for each multiprocessor. Unaligned lines want both operands shared.
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
     MacroTile: [[128, 128, 64], [64, 128, 64]]
-    Cluster: [[1, 1, 1], [1, 2, 1], [2, 1, 1], [2, 2, 1], [1, 1, 2]]
+    Cluster: [[1, 1, 1], [2, 2, 1], [1, 1, 2]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [128, 128, 64]
+    Consumers: 1
+    Resident: 2
+    Cluster: [1, 2, 1]
   - Family: wgmma
     Type: [h, b]
     Layout: [NT, TN, TT]
     MacroTile: [96, 128, 64]
-    Cluster: [[1, 1, 1], [1, 2, 1]]
+    Cluster: [[1, 2, 1], [2, 2, 1]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [TN, TT]
+    MacroTile: [80, 128, 64]
+    Cluster: [1, 2, 1]
   - Family: wgmma
     Type: [h, b]
     Layout: NN
-    MacroTile: [128, 96, 64]
+    MacroTile: [[128, 96, 64], [128, 80, 64], [128, 48, 64]]
     Rows: a
-    Cluster: [[1, 1, 1], [2, 1, 1]]
+    Cluster: [[1, 1, 1], [2, 2, 1]]
   - Family: wgmma
     Type: [h, b]
     Layout: [NN, NT, TN, TT]
     MacroTile: [128, 64, 64]
     Consumers: 1
-    Cluster: [[1, 1, 1], [1, 2, 1], [1, 1, 2]]
+    Cluster: [[1, 1, 1], [1, 2, 1], [2, 2, 1], [2, 4, 1], [1, 1, 2]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[192, 64, 64], [160, 64, 64], [96, 64, 64]]
+    Consumers: 1
+    Cluster: [1, 2, 1]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT]
+    MacroTile: [[64, 192, 64], [64, 128, 64]]
+    Rows: a
+    Consumers: 1
+    Cluster: [[2, 1, 1], [4, 1, 1]]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [[128, 64, 64], [96, 64, 64]]
+    Consumers: 1
+    Resident: 2
+    Cluster: [1, 2, 1]
+  - Family: wgmma
+    Type: [h, b]
+    Layout: [NN, NT, TN, TT]
+    MacroTile: [128, 64, 64]
+    Consumers: 1
+    Resident: 2
   # 16 bits with few tiles, or a thin result.
   - Family: wgmma
     Type: [h, b]

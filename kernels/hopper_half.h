@@ -126,29 +126,28 @@ struct multiplier {
         mma_commit();
     }
 
-    /* Each step starts before the one before it has ended, so that the tensor cores never drain. */
-    template <typename Chore>
-    DEVICE void multiply(const gs_kernel_args &, const work &tile, u32 warp, tile_sums &sums,
-                         Chore after_step)
+    /* Each step starts before the one before it has ended, so that the tensor cores never drain. `chores`
+     * gets a function that starts all steps before a given one, and works while they run. */
+    template <typename Chores>
+    DEVICE void multiply(const gs_kernel_args &, const work &tile, u32 warp, tile_sums &sums, Chores chores)
     {
-        if (tile.steps == 0)
-            return;
         stage_cursor previous;
+        u32 step = 0;
         UNROLLED_FOR (block_sums &block : sums)
             pin(block);
-        ROLLED_FOR (u32 step = 0; step < tile.steps; step++) {
-            start_step(sums, warp);
-            mma_wait<1>();
-            if (step > 0)
-                previous.announce(VACANT);
-            previous = stage;
-            stage.advance();
-            after_step(step);
-        }
+        chores([&](u32 end) ALWAYS_INLINE {
+            ROLLED_FOR (; step < end; step++) {
+                start_step(sums, warp);
+                mma_wait<1>();
+                previous.announce(VACANT, step > 0);
+                previous = stage;
+                stage.advance();
+            }
+        });
         mma_wait<0>();
         UNROLLED_FOR (block_sums &block : sums)
             pin(block);
-        previous.announce(VACANT);
+        previous.announce(VACANT, tile.steps > 0);
     }
 };
 

@@ -98,8 +98,8 @@ DEVICE void produce(const gs_kernel_args &args, const tensor_map *map_x, const t
     backlog pending;
     const work first = work_of(args, first_item());
     if (warp == 0 && is_elected()) {
-        prefetch_start<X, Y>(args, map_x, first, first.y);
-        prefetch_start<Y, X>(args, map_y, first, first.x);
+        prefetch_start<X, Y>(args, map_x, first, first.own_y);
+        prefetch_start<Y, X>(args, map_y, first, first.own_x);
     }
     if (args.flags & GS_ARGS_POINTER_BATCH)
         wait_for_earlier_kernels(0);
@@ -152,11 +152,12 @@ DEVICE void consume(const gs_kernel_args &args, u32 warp)
         tile_sums sums = {};
         prefetch_bias(args, tile);
         const output early = has_spare_registers ? opaque(output_of(args, tile, warp)) : output{};
-        if (plan::holds_tile)
-            runs.start_tile(args, has_spare_registers ? early : output_of(args, tile, warp), warp);
-        worker.multiply(args, tile, warp, sums, [&](u32 step) ALWAYS_INLINE {
+        worker.multiply(args, tile, warp, sums, [&](auto start_before) ALWAYS_INLINE {
             if (plan::holds_tile)
-                runs.after_step(args, warp, step, tile.steps);
+                runs.exchange(args, has_spare_registers ? early : output_of(args, tile, warp), warp,
+                              tile.steps, start_before);
+            start_before(tile.steps);
+            stage_bias(args, tile, warp);
         });
         if (plan::cluster_k == 1 || combine_parts(warp, sums))
             store_tile(args, has_spare_registers ? early : output_of(args, tile, warp), tile, warp, sums,

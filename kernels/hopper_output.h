@@ -13,8 +13,28 @@ constexpr u32 bias_flag = plan::element_bytes == 1 ? 0 : GS_ARGS_BIAS;
 struct output {
     u64 c, d;
     number alpha, beta;
-    u32 m, n, m_end, n_end;
-    u32 patch; /* in shared memory */
+    u32 m, n;                       /* where the tile starts */
+    u32 m_own, n_own, m_end, n_end; /* the part to store */
+    u32 patch;                      /* in shared memory */
+};
+
+/* Which rows or columns to store, counted from some place in the tile. */
+struct interval {
+    int first, end;
+
+    DEVICE interval(u32 place, u32 own, u32 limit) : first(own - place), end(limit - place)
+    {
+    }
+
+    DEVICE bool has(int index) const
+    {
+        return (!moves_tiles || index >= first) && index < end;
+    }
+
+    DEVICE interval fixed() const
+    {
+        return {0, moves_tiles ? opaque(first) : 0, opaque(end)};
+    }
 };
 
 DEVICE u32 patch_of(u32 warp)
@@ -33,6 +53,8 @@ DEVICE output output_of(const gs_kernel_args &args, const work &tile, u32 warp)
         .beta = as_number(args.beta[0]),
         .m = m,
         .n = n,
+        .m_own = plan::x_is_a ? tile.own_x : tile.own_y,
+        .n_own = plan::x_is_a ? tile.own_y : tile.own_x,
         .m_end = least(args.m, m + tile_m),
         .n_end = least(args.n, n + tile_n),
         .patch = patch_of(warp),
@@ -93,32 +115,47 @@ DEVICE void prefetch_bias(const gs_kernel_args &args, const work &tile)
         prefetch_line_near(args.bias + (u64)row * output_bytes(args));
 }
 
-/* The tile's rows of the bias, or zeros, go through the patch. */
-DEVICE void scale_and_bias(const gs_kernel_args &args, const output &to, u32 warp, tile_sums &sums)
+/* The tile's rows of the bias, or zeros, wait in the patch. Along Y, each lane's four of 16 lie together. */
+DEVICE void stage_bias(const gs_kernel_args &args, const work &tile, u32 warp)
 {
     constexpr u32 rows = plan::x_is_a ? 16 * plan::blocks : tile_m, loads = (rows + 31) / 32;
     static_assert(loads * 32 * sizeof(float) <= plan::patch_bytes);
+    if (!(args.flags & (bias_flag | activations)))
+        return;
     const u32 lane = opaque(lane_index());
-    float values[loads];
-    UNROLLED_FOR (u32 i = 0; i < loads; i++) {
-        const u32 index = 32 * i + lane;
-        const u32 row = to.m + (plan::x_is_a ? first_row_of_warp(warp, index / 16) + index % 16 : index);
-        values[i] = args.flags & bias_flag && row < to.m_end ? read_element(args, args.bias, row) : 0;
-    }
+    const u32 place = plan::x_is_a ? lane : (lane & 17) | lane / 8 % 2 * 2 | lane / 2 % 4 * 4;
+    u32 words[loads] = {};
+    const auto read_all = [&](auto element) ALWAYS_INLINE {
+        UNROLLED_FOR (u32 i = 0; i < loads; i++) {
+            const u32 index = 32 * i + lane;
+            const u32 row =
+                plan::x_is_a ? tile.x + first_row_of_warp(warp, index / 16) + index % 16 : tile.y + index;
+            words[i] = in_global<decltype(element)>(args.bias + least(row, args.m - 1) * sizeof element);
+        }
+    };
+    /* A branch between the loads would make each wait for the one before. */
+    if (args.flags & bias_flag)
+        output_bytes(args) == 2 ? read_all((unsigned short)0) : read_all(0U);
     UNROLLED_FOR (u32 i = 0; i < loads; i++)
-        in_shared<float>(to.patch + (32 * i + lane) * 4) = values[i];
+        in_shared<float>(patch_of(warp) + (32 * i + place) * 4) =
+            output_bytes(args) == 2 ? widen(words[i]) : __builtin_bit_cast(float, words[i]);
     sync_warp();
+}
+
+DEVICE void scale_and_bias(const output &to, tile_sums &sums)
+{
+    const u32 lane = opaque(lane_index());
     change_each(sums, [&](float sum, u32 block, u32 i) {
         const float bias =
             plan::x_is_a ? in_shared<float>(to.patch + (16 * block + row_in_warp(lane / 4, i / 2 % 2)) * 4)
-                         : in_shared<numberx2>(to.patch + lane % 4 * 8 + i / 4 * 32)[i % 2];
+                         : in_shared<numberx4>(to.patch + lane % 4 * 16 + i / 8 * 64)[i / 4 % 2 * 2 + i % 2];
         return __builtin_fmaf(to.alpha, sum, bias);
     });
     sync_warp();
 }
 
 /* Does in registers all that does not depend on C, and then leaves an alpha of 1. */
-DEVICE void apply_forms(const gs_kernel_args &args, output &to, u32 warp, tile_sums &sums)
+DEVICE void apply_forms(const gs_kernel_args &args, output &to, tile_sums &sums)
 {
     if (!(args.flags & (GS_ARGS_DEVICE_SCALARS | bias_flag | activations)))
         return;
@@ -126,7 +163,7 @@ DEVICE void apply_forms(const gs_kernel_args &args, output &to, u32 warp, tile_s
         change_each(sums, [](number, u32, u32) { return 0; });
     if (!(args.flags & (bias_flag | activations)))
         return;
-    scale_and_bias(args, to, warp, sums);
+    scale_and_bias(to, sums);
     to.alpha = 1;
     if (args.flags & GS_ARGS_RELU && to.beta == 0)
         change_each(sums, [](float sum, u32, u32) { return relu(sum); });

@@ -35,24 +35,36 @@ DEVICE u32 run_leader(u32 warp)
 /* Where a thread's chunks of a tile lie in C or D. */
 struct run_place {
     u64 address;
-    int rows_left, columns_left;
+    u32 stored; /* a bit for each chunk of each patch */
+    static_assert(run_patches * run_chunks <= 32 || !has_runs);
+
+    static DEVICE constexpr u32 start_of(u32 patch, bool along_x)
+    {
+        return along_x ? patch / run_spans * 64 : patch % run_spans * run_span;
+    }
 
     static DEVICE run_place in(u64 matrix, u64 ld, const output &to, u32 warp)
     {
         const u32 thread = opaque(thread_index()) % run_threads, x = first_row_of_warp(run_leader(warp), 0);
         const u32 m = to.m + (plan::x_is_a ? x : 0) + thread % run_lanes * 8;
         const u32 n = to.n + (plan::x_is_a ? 0 : x) + thread / run_lanes;
-        return {matrix + (n * ld + m) * 2, (int)(to.m_end - m), (int)(to.n_end - n)};
+        const interval rows(m, to.m_own, to.m_end), columns(n, to.n_own, to.n_end);
+        u32 stored = 0;
+        UNROLLED_FOR (u32 patch = 0; patch < run_patches; patch++) {
+            u32 chunks = 0;
+            UNROLLED_FOR (u32 i = 0; i < run_chunks; i++)
+                chunks |= columns.has(start_of(patch, !plan::x_is_a) + i * run_columns) << i;
+            stored |= rows.has(start_of(patch, plan::x_is_a)) ? chunks << patch * run_chunks % 32 : 0;
+        }
+        return {matrix + (n * ld + m) * 2, opaque(stored)};
     }
 
     template <typename Visit> DEVICE void for_each(u32 patch, u64 ld, Visit visit) const
     {
-        const int x = patch / run_spans * 64, y = patch % run_spans * run_span;
-        const int row = plan::x_is_a ? x : y, column = plan::x_is_a ? y : x;
-        const int columns = row < (int)opaque(rows_left) ? columns_left - column : 0;
-        u64 at = address + (column * ld + row) * 2;
+        const u32 chunks = opaque(stored);
+        u64 at = address + (start_of(patch, !plan::x_is_a) * ld + start_of(patch, plan::x_is_a)) * 2;
         UNROLLED_FOR (u32 i = 0; i < run_chunks; i++, at += run_columns * 2 * ld)
-            if ((int)(i * run_columns) < columns)
+            if (chunks >> (patch * run_chunks + i) % 32 & 1)
                 visit(i, at);
     }
 
@@ -135,35 +147,29 @@ DEVICE void finish_squares(const output &to, const number *sums, u32 squares, ru
 
 struct run_epilogue {
     run_words held[run_patches] = {};
-    run_place c, d;
-    bool awaits_c = false, holds_d = false;
-    u32 next_patch = run_patches;
+    run_place d;
+    bool holds_d = false;
 
-    DEVICE void start_tile(const gs_kernel_args &args, const output &to, u32 warp)
+    /* All workgroups get here at once, so the patches are spread out to what the cache can take. They are not
+     * moved inside a loop of steps, because the assembler would then wait for each load at the next step. */
+    template <typename Start>
+    DEVICE void exchange(const gs_kernel_args &args, const output &to, u32 warp, u32 steps,
+                         Start start_before)
     {
-        awaits_c = uniform(to.beta != 0 && suits_runs(args, to));
+        const bool awaits_c = uniform(to.beta != 0 && suits_runs(args, to));
         holds_d = uniform(holds_d);
-        if (awaits_c)
-            c = run_place::in(to.c, args.ldc, to, warp);
-        next_patch = awaits_c || holds_d ? 0 : run_patches;
-    }
-
-    /* All workgroups get here at once, so the patches are spread out to what the cache can take. */
-    DEVICE void after_step(const gs_kernel_args &args, u32 warp, u32 step, u32 steps)
-    {
+        if (!awaits_c && !holds_d)
+            return;
+        const run_place c = run_place::in(to.c, args.ldc, to, warp);
         const u32 window = least(steps - steps / 4, 3 * run_patches);
-        ROLLED_FOR (; next_patch < run_patches && next_patch * window < (step + 1) * run_patches;
-                    next_patch++) {
-            UNROLLED_FOR (u32 patch = 0; patch < run_patches; patch++) {
-                if (patch != opaque(next_patch))
-                    continue;
-                if (holds_d) {
-                    run_patch(warp, patch).make_chunks(held[patch]);
-                    d.write(patch, args.ldd, held[patch]);
-                }
-                if (awaits_c)
-                    c.read(patch, args.ldc, held[patch]);
+        UNROLLED_FOR (u32 patch = 0; patch < run_patches; patch++) {
+            start_before(patch * window / run_patches + holds_d);
+            if (holds_d) {
+                run_patch(warp, patch).make_chunks(held[patch]);
+                d.write(patch, args.ldd, held[patch]);
             }
+            if (awaits_c)
+                c.read(patch, args.ldc, held[patch]);
         }
     }
 
@@ -173,16 +179,24 @@ struct run_epilogue {
     {
         holds_d = plan::holds_tile && has_successor;
         d = run_place::in(to.d, args.ldd, to, warp);
+        run_words passing[run_patches] = {};
+        const run_place c = run_place::in(to.c, args.ldc, to, warp);
+        const auto fetch_c = [&](u32 patch) ALWAYS_INLINE {
+            if (reads_c && !plan::holds_tile && patch < run_patches)
+                c.read(patch, args.ldc, passing[patch]);
+        };
+        fetch_c(0);
         run_patch(warp, 0).sync();
         UNROLLED_FOR (u32 patch = 0; patch < run_patches; patch++) {
             const run_patch turner(warp, patch);
-            run_words passing = {}, &words = plan::holds_tile ? held[patch] : passing;
-            if (reads_c && !plan::holds_tile)
-                run_place::in(to.c, args.ldc, to, warp).read(patch, args.ldc, words);
+            run_words &words = plan::holds_tile ? held[patch] : passing[patch];
             if (reads_c)
                 turner.make_squares(words);
             finish_squares<reads_c>(to, &sums[patch / run_spans][patch % run_spans * run_span / 2],
                                     turner.squares, words);
+            if (patch == 0)
+                fetch_c(1);
+            fetch_c(patch + 2); /* into the registers that these sums leave */
             if (!holds_d) {
                 turner.make_chunks(words);
                 d.write(patch, args.ldd, words);

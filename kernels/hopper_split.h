@@ -273,8 +273,9 @@ struct multiplier {
     stage_cursor stage;
     piece_cursor pieces;
 
-    template <typename Chore>
-    DEVICE void multiply(const gs_kernel_args &args, const work &tile, u32 warp, tile_sums &sums, Chore)
+    template <typename Chores>
+    DEVICE void multiply(const gs_kernel_args &args, const work &tile, u32 warp, tile_sums &sums,
+                         Chores chores)
     {
         const u32 carry_steps = (u64)args.m * args.n < GS_HOPPER_MANY_RESULTS ? 8 : 32;
         step_totals totals = {};
@@ -297,6 +298,7 @@ struct multiplier {
             carried.add_to(sums[0]);
         if (!unscale(sums[0]))
             multiply_plainly(args, tile, warp, sums[0]);
+        chores([](u32) {});
     }
 };
 

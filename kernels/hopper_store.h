@@ -20,7 +20,7 @@ template <u32 width, u32 bytes> struct batch_access {
     static constexpr u32 vectors = batch_values / width, column_lanes = least(patch_height / width, 32U);
     static constexpr u32 column_vectors = patch_height / width / column_lanes;
     u32 m, n, staged;
-    int rows_left, columns_left;
+    interval own_rows = {0, 0, 0}, own_columns = {0, 0, 0};
     bool is_whole;
 
     DEVICE batch_access(const output &to, u32 patch_m, u32 patch_n, u32 first_column)
@@ -29,9 +29,10 @@ template <u32 width, u32 bytes> struct batch_access {
         const u32 row = lane % column_lanes * width, column = first_column + lane / column_lanes;
         m = patch_m + row, n = patch_n + column * patch_column_step;
         staged = to.patch + (column * patch_pitch + row) * 4;
-        rows_left = to.m_end - m, columns_left = to.n_end - n;
+        own_rows = {m, to.m_own, to.m_end}, own_columns = {n, to.n_own, to.n_end};
         /* Testing each of many small vectors would take longer than moving them. */
-        is_whole = vectors > 8 && patch_m + patch_height <= to.m_end &&
+        is_whole = vectors > 8 && (!moves_tiles || (patch_m >= to.m_own && patch_n >= to.n_own)) &&
+                   patch_m + patch_height <= to.m_end &&
                    patch_n + (first_column + batch_columns - 1) * patch_column_step < to.n_end;
     }
 
@@ -48,9 +49,9 @@ template <u32 width, u32 bytes> struct batch_access {
     template <bool visits_all, typename Visit> DEVICE void walk(u64 matrix, u64 ld, Visit visit) const
     {
         u64 column = matrix + (n * ld + m) * bytes;
-        const int rows = opaque(rows_left), columns = opaque(columns_left);
+        const interval rows = own_rows.fixed(), columns = own_columns.fixed();
         UNROLLED_FOR (u32 i = 0; i < vectors; i++) {
-            if (visits_all || ((int)row_of(i) < rows && (int)(column_of(i) * patch_column_step) < columns))
+            if (visits_all || (rows.has(row_of(i)) && columns.has(column_of(i) * patch_column_step)))
                 visit(i, column + row_of(i) * bytes);
             if ((i + 1) % column_vectors == 0)
                 column += column_of(column_vectors) * patch_column_step * bytes * ld;
@@ -207,7 +208,7 @@ DEVICE void store_tile(const gs_kernel_args &args, output to, const work &tile, 
 {
     /* The later tiles of an array of pointers may all be skipped. */
     const bool has_successor = !is_last(args, tile) && !(args.flags & GS_ARGS_POINTER_BATCH);
-    apply_forms(args, to, warp, sums);
+    apply_forms(args, to, sums);
     if (!suits_runs(args, to)) {
         store_in_patches(args, to, tile, warp, sums);
         runs.forget();

@@ -89,8 +89,19 @@ DEVICE u32 output_bytes(const gs_kernel_args &args)
 
 /* Tiles */
 
+/* The copy engine fills rows past an edge more slowly than it loads real ones, and than the tensor cores use
+ * them. So a tile that would stick out moves back over its neighbour, and stores only its own part. */
+constexpr bool moves_tiles = plan::is_aligned && !is_split;
+
+template <typename Operand> DEVICE u32 moved_inside(const gs_kernel_args &args, u32 row)
+{
+    const u32 end = (Operand::size(args) + 7) & -8;
+    return moves_tiles ? least(row, end - least(end, Operand::rows)) : row;
+}
+
 struct work {
-    u32 x, y; /* the first row of each operand */
+    u32 x, y;         /* the first row of each operand */
+    u32 own_x, own_y; /* the first that no other tile stores */
     u32 batch, split;
     u32 first_step, steps;
     u32 item;
@@ -127,12 +138,22 @@ DEVICE work work_of(const gs_kernel_args &args, const u32 whole_item)
     const u32 column =
         band == args.last_band ? divide(item, args.last_band_rows) : divide(item, args.band_rows);
     const u32 row = band * args.band_rows.value + item, rank = cluster_rank();
-    const u32 x = (plan::x_is_a ? row : column) * plan::cluster_x + rank % plan::cluster_x;
-    const u32 y = (plan::x_is_a ? column : row) * plan::cluster_y + rank / plan::cluster_x % plan::cluster_y;
+    const u32 x = ((plan::x_is_a ? row : column) * plan::cluster_x + rank % plan::cluster_x) * plan::tile_x;
+    const u32 y =
+        ((plan::x_is_a ? column : row) * plan::cluster_y + rank / plan::cluster_x % plan::cluster_y) *
+        plan::tile_y;
     const u32 first = split * args.steps_per_split;
     const u64 steps = least(args.steps_per_split, args.k_steps - first), part = rank / sharing_ranks;
     const u32 begin = steps * part / plan::cluster_k, end = steps * (part + 1) / plan::cluster_k;
-    return {x * plan::tile_x, y * plan::tile_y, batch, split, first + begin, end - begin, whole_item};
+    return {moved_inside<X>(args, x),
+            moved_inside<Y>(args, y),
+            x,
+            y,
+            batch,
+            split,
+            first + begin,
+            end - begin,
+            whole_item};
 }
 
 /* A cluster along k has only one tile. */
@@ -207,13 +228,13 @@ template <u32 slots> struct ring_cursor {
     }
 
     /* A stage that a cluster fills together is vacated in all its workgroups. */
-    DEVICE void announce(barrier_kind kind) const
+    DEVICE void announce(barrier_kind kind, bool is_due = true) const
     {
         sync_warp();
         if (kind == VACANT && sharing_ranks > 1) {
-            if (lane_index() < sharing_ranks)
+            if (is_due & (lane_index() < sharing_ranks))
                 barrier_arrive_in_rank(barrier(kind), lane_index());
-        } else if (lane_index() < arrivals_of_warp) {
+        } else if (is_due & (lane_index() < arrivals_of_warp)) {
             barrier_arrive(barrier(kind));
         }
     }

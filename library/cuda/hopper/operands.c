@@ -6,9 +6,9 @@
 #include "library/divisor.h"
 
 /* From cuda.h. */
-enum { SWIZZLE_128_BYTES = 3, PROMOTE_256_BYTES = 3 };
+enum { SWIZZLE_128_BYTES = 3, PROMOTE_128_BYTES = 2, PROMOTE_256_BYTES = 3 };
 
-enum { OPERANDS = 2 };
+enum { OPERANDS = 2, FEW_LINES = 64 };
 
 _Static_assert(sizeof(gs_repack_job) <= sizeof(gs_tensor_map), "a job takes the place of a map");
 
@@ -158,9 +158,13 @@ static int write_map(gs_tensor_map_encoder encode, const gs_kernel *kernel, cons
     }
     const uint32_t box[] = {kernel->tile_k, kernel->detail[GS_HOPPER_BOX_LINES_A + operand], 1, 1},
                    steps[] = {1, 1, 1, 1};
+    /* Wide fetches speed up an operand that streams from memory, and slow unaligned lines in the cache. */
+    const bool streams = gs_min(args->m, args->n) <= FEW_LINES;
+    const int promotion =
+        streams || (at.address | at.ld) % GS_HOPPER_LINE_BYTES == 0 ? PROMOTE_256_BYTES : PROMOTE_128_BYTES;
     /* The types of 1, 2 and 4 bytes are numbered from 0. */
     return encode(map, __builtin_ctzll(size.element_bytes), GS_COUNT(sizes), (void *)(uintptr_t)address,
-                  sizes, strides, box, steps, 0, SWIZZLE_128_BYTES, PROMOTE_256_BYTES, 0);
+                  sizes, strides, box, steps, 0, SWIZZLE_128_BYTES, promotion, 0);
 }
 
 int gs_hopper_encode(gs_tensor_map_encoder encode, const gs_kernel *kernel, gs_kernel_args *args,
