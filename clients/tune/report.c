@@ -31,8 +31,10 @@ static void report_shapes(const gs_contest *contest, GString *summary, GString *
         raced += incumbent != NULL;
         won++;
     }
-    g_string_append_printf(summary, "  %zu given shapes: %.1f%% of the best candidate", won,
-                           100 * exp(shortfalls / (double)MAX(won, 1)));
+    g_string_append_printf(summary, "  %zu given shapes", won);
+    if (won > 0)
+        g_string_append_printf(summary, ": %.1f%% of the best candidate",
+                               100 * exp(shortfalls / (double)won));
     if (raced > 0)
         g_string_append_printf(summary, ", %.2f times the built-in kernel", exp(speed_ups / (double)raced));
     if (untimed > 0)

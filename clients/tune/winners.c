@@ -2,16 +2,18 @@
 
 #include <math.h>
 
+#include "clients/common/element.h"
 #include "clients/common/progress.h"
 #include "clients/tune/search.h"
 
 /* The seconds that each step takes on a GPU, besides its calls on the shape itself. */
 static const double choosing = 0.5, verifying = 0.004, checking = 0.015, holding_final = 0.025;
+static const double reading_an_element = 5e-9; /* for a reference, which reads all of B */
 static const double opening_vendor = 1, racing = 0.015;
 
 enum { CALLS_IN_A_FINAL = 28, CALLS_IN_A_RACE = 14 };
 
-/* The most that one final may take of the time that the checks leave. */
+/* The most that one final may take of the time that is left. */
 static const double final_share = 0.2;
 
 /* This rank's given cases, type after type. */
@@ -40,6 +42,14 @@ static double call_seconds(const gs_study *study, const gs_case *item)
     return 1e-6 * least;
 }
 
+static double check_seconds(const gs_study *study, const gs_case *item)
+{
+    const gs_shape *const shape = &item->shape;
+    const double parts = gs_formats[shape->type].parts;
+    return checking + call_seconds(study, item) +
+           reading_an_element * parts * parts * (double)shape->k * (double)(shape->n + 4);
+}
+
 double gs_verifying_seconds(const gs_study *study)
 {
     double seconds = choosing;
@@ -50,7 +60,7 @@ double gs_verifying_seconds(const gs_study *study)
     }
     g_autoptr(GPtrArray) given = list_given(study);
     for (guint i = 0; i < given->len; i++)
-        seconds += checking + holding_final + 2 * call_seconds(study, given->pdata[i]);
+        seconds += holding_final + 2 * check_seconds(study, given->pdata[i]);
     return seconds;
 }
 
@@ -103,13 +113,6 @@ static bool verify_kernels(const gs_study *study, bool runners_up, gs_trials *tr
     return true;
 }
 
-/* 0 for a case that needs no check. */
-static double check_seconds(const gs_case *item)
-{
-    const gs_sample *const winner = gs_case_winner(item);
-    return winner && !winner->checked ? checking + 1e-6 * winner->microseconds : 0;
-}
-
 static bool decide_entry(gs_case *item, bool with_final, gs_trials *trials, GError **error)
 {
     if (!gs_trials_place(trials, item, error) || (with_final && !gs_trial_final(trials, error)))
@@ -123,22 +126,22 @@ static bool decide_entry(gs_case *item, bool with_final, gs_trials *trials, GErr
            (winner->candidate->fault || gs_trial_check(trials, winner, error));
 }
 
-/* A shape gets no entry without a check, so finals have only the time that the checks leave. */
-static bool decide_entries(const gs_study *study, gs_trials *trials, double deadline, GError **error)
+/* A shape gets no entry without a check, so all checks come before any final. */
+static bool decide_entries(const gs_study *study, bool with_finals, gs_trials *trials, double deadline,
+                           GError **error)
 {
     g_autoptr(GPtrArray) given = list_given(study);
-    double promised = 0;
-    for (guint i = 0; i < given->len; i++)
-        promised += check_seconds(given->pdata[i]);
     for (guint i = 0; i < given->len; i++) {
         gs_case *const item = given->pdata[i];
-        const double own = check_seconds(item), left = deadline - gs_seconds();
-        const double final = holding_final + CALLS_IN_A_FINAL * (own - checking);
-        const bool with_final = trials->target->runtime && final < final_share * (left - promised);
-        gs_progress_show(i, given->len, "checking");
-        if (own > 0 && own < left && !decide_entry(item, with_final, trials, error))
+        const gs_sample *const winner = gs_case_winner(item);
+        gs_progress_show(i, given->len, with_finals ? "racing the leaders" : "checking");
+        if (!winner || (winner->checked && (winner->settled || !with_finals)))
+            continue;
+        const double left = deadline - gs_seconds() - check_seconds(study, item);
+        const double final = holding_final + CALLS_IN_A_FINAL * call_seconds(study, item);
+        if ((with_finals ? final < final_share * left : left > 0) &&
+            !decide_entry(item, with_finals, trials, error))
             return false;
-        promised -= own;
     }
     return true;
 }
@@ -148,7 +151,7 @@ static void print_outcome(const gs_study *study, double seconds)
     g_autoptr(GPtrArray) given = list_given(study);
     size_t unchecked = 0;
     for (guint i = 0; i < given->len; i++)
-        unchecked += check_seconds(given->pdata[i]) > 0;
+        unchecked += gs_case_winner(given->pdata[i]) && !gs_case_best_checked(given->pdata[i]);
     gs_progress_clear();
     printf("Winners verified in %.1f s, %zu barred\n", seconds, count_barred(study));
     if (unchecked > 0)
@@ -164,8 +167,9 @@ bool gs_verify_winners(gs_study *study, gs_trials *trials, double deadline, GErr
         barred = count_barred(study);
         gs_study_for_each(study, choose);
         if (!verify_kernels(study, false, trials, deadline, error) ||
-            !decide_entries(study, trials, deadline, error) ||
-            !verify_kernels(study, true, trials, deadline, error))
+            !decide_entries(study, false, trials, deadline, error) ||
+            !verify_kernels(study, true, trials, deadline, error) ||
+            (trials->target->runtime && !decide_entries(study, true, trials, deadline, error)))
             return false;
     } while (count_barred(study) > barred && gs_seconds() < deadline);
     print_outcome(study, gs_seconds() - start);
