@@ -255,13 +255,14 @@ static const struct {
     CHANGE(has_device_scalars, 1),
 };
 
-/* cuBLAS 13.1 faults on the GPU with these, as it does on the host with a null alpha. */
+/* cuBLAS 13.1 ends the process or faults on the GPU with these, as it does with a null alpha. */
 static bool crashes_cublas(const arguments *x)
 {
     const bool steps_back = x->batch > 1 && (x->stride_a | x->stride_b | x->stride_c) < 0;
     const bool splits_element = x->c_type == CUDA_C_64F && (x->offset_a | x->offset_b | x->offset_c) % 2;
+    const bool has_odd_halves = x->compute == CUBLAS_COMPUTE_16F && x->ldd % 2;
     return (steps_back && (x->a_type == CUDA_R_16F || x->a_type == CUDA_R_16BF)) ||
-           (splits_element && x->is_lt);
+           (x->is_lt && (x->n < 0 || splits_element || has_odd_halves));
 }
 
 static void one_argument_changed(void)
