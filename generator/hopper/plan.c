@@ -18,7 +18,7 @@ static uint32_t choice(const gs_variant *variant, gs_hopper_parameter parameter,
 
 static uint32_t lines_of(uint32_t rows, bool along_k, uint32_t tile_k)
 {
-    return along_k ? rows : (rows + tile_k - 1) / tile_k * tile_k;
+    return along_k ? rows : (uint32_t)gs_round_up(rows, tile_k);
 }
 
 static gs_hopper_plan geometry_of(const gs_variant *variant)

@@ -173,6 +173,15 @@ static int prepare(gs_function *function)
     return 0;
 }
 
+/* Workgroups that start early crowd onto the multiprocessors that are free by then. If others stay short of
+ * work, a long kernel loses more than the early start gains. */
+static bool may_start_early(const gs_function *function, const gs_kernel_args *args, uint32_t groups)
+{
+    enum { LONG_STEPS = 128 };
+    return function->kernel->flags & GS_KERNEL_PERSISTENT || function->kernel->driver == GS_DRIVER_REDUCE ||
+           groups >= function->resident || args->steps_per_split < LONG_STEPS;
+}
+
 static int launch_kernel(const gs_place *place, const gs_function *function, gs_kernel_args *args,
                          uint32_t groups, void *stream)
 {
@@ -191,7 +200,7 @@ static int launch_kernel(const gs_place *place, const gs_function *function, gs_
     /* Copies in flight need room in the L1 cache, which is what shared memory leaves. */
     if (args->flags & GS_ARGS_REPACK)
         launch.lds_bytes = 0;
-    if (place->overlaps_launches)
+    if (place->overlaps_launches && may_start_early(function, args, groups))
         attributes[launch.attribute_count++] = (gs_cu_attribute){GS_CU_LAUNCH_OVERLAPPED, {1}};
     return cuda.launch(&launch, function->handle, parameters, NULL);
 }

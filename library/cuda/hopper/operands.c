@@ -52,22 +52,18 @@ static bool stays(placement at)
     return is_aligned(at) && !at.array;
 }
 
-static uint64_t round_up(uint64_t value, uint64_t unit)
-{
-    return (value + unit - 1) / unit * unit;
-}
-
 /* Long columns are read fastest from the start of a cache line. */
 static uint64_t packed_ld_bytes(extent size)
 {
-    const uint64_t length = size.rows * size.element_bytes;
-    return length > 4 * GS_HOPPER_LINE_BYTES ? round_up(length, GS_HOPPER_LINE_BYTES)
-                                             : round_up(length, GS_HOPPER_CHUNK_BYTES);
+    const int64_t length = (int64_t)(size.rows * size.element_bytes);
+    return (uint64_t)gs_round_up(length, length > 4 * GS_HOPPER_LINE_BYTES ? GS_HOPPER_LINE_BYTES
+                                                                           : GS_HOPPER_CHUNK_BYTES);
 }
 
 static uint64_t packed_bytes(extent size, uint64_t batch)
 {
-    return round_up(packed_ld_bytes(size) * size.columns * batch, GS_HOPPER_LINE_BYTES);
+    return (uint64_t)gs_round_up((int64_t)(packed_ld_bytes(size) * size.columns * batch),
+                                 GS_HOPPER_LINE_BYTES);
 }
 
 size_t gs_hopper_repack_bytes(const gs_query *query)
