@@ -40,6 +40,9 @@ soak = executable('soak', 'soak.c', c_args: strict, dependencies: library_test)
 strace = find_program('strace.sh')
 test('soak on the CPU', soak, args: ['cpu', '1', '1e6'], env: ['GEMMSMITH_NUM_THREADS=4'], kwargs: tap)
 test('strace on the CPU', strace, args: [soak, 'cpu'], kwargs: tap)
+foreach device : ['cuda', 'hip']
+  test('strace on ' + device, strace, args: [soak, device], kwargs: tap)
+endforeach
 long = {'protocol': 'tap', 'suite': 'soak', 'timeout': 1200, 'depends': simulator}
 foreach device, volume : {'cpu': '1e7', 'cuda': '1e9', 'hip': '1e9', 'sim:gfx906': '1e4'}
   benchmark('soak on ' + device.replace(':', ' '), soak, args: [device, '600', volume], kwargs: long)

@@ -1,13 +1,14 @@
 #!/bin/sh
 # strace.sh SOAK DEVICE [RUNTIME]: calls over 5,000 shapes start no process and change no file. RUNTIME is preloaded.
-trace=$(mktemp)
-trap 'rm -f "$trace"' EXIT
+home=$(mktemp -d)
+trace=$home/trace
+trap 'rm -r "$home"' EXIT
 if ! strace -o /dev/null true; then
     echo '1..0 # SKIP strace is missing, or may not trace'
     exit
 fi
 output=$(strace -f --seccomp-bpf -qq -o "$trace" -e trace=%process,%file,memfd_create -E "LD_PRELOAD=${3:-}" \
-    -E PATH=/none -E TMPDIR=/none -E HOME=/none "$1" "$2" 0 4000)
+    -E PATH=/none -E TMPDIR=/none -E "HOME=$home" "$1" "$2" 0 4000)
 status=$?
 case $output in 1..0*) echo "$output"; exit ;; esac
 
@@ -20,10 +21,12 @@ no_process_was_started() {
     ! sed 1d "$trace" | grep -E '^[0-9]+ +(execve|execveat|fork|vfork|clone|clone3)\(' | grep -v CLONE_THREAD
 }
 
-# A GPU's runtime opens the driver's devices and its own threads' names for writing.
+# A GPU's runtime opens the driver's devices and its own threads' names for writing. NVIDIA's, as it starts, also links
+# its devices, looks for a profiler, and makes the folder of its cache, which must stay empty.
 no_file_was_changed() {
     ! grep -E 'O_WRONLY|O_RDWR|O_CREAT|^[0-9]+ +(creat|memfd_create|mkdir|mknod|rename|link|symlink|unlink|truncate)' "$trace" |
-        grep -vE '"/dev/(nvidia|kfd|dri/)|"/proc/self/task/'
+        grep -vE '"/dev/(nvidia|kfd|dri/|char/|shm/cuda_injection)|"/proc/self/task/|unlink\(""|mkdir\(".*/\.nv(/ComputeCache)?"' |
+        grep -vF "mkdir(\"$home\""
 }
 
 count=0
