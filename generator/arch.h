@@ -26,8 +26,7 @@ typedef enum gs_generation {
     GS_TURING,
     GS_AMPERE,
     GS_HOPPER,
-    GS_BLACKWELL,
-    GS_GENERATION_COUNT
+    GS_BLACKWELL
 } gs_generation;
 
 typedef struct gs_arch {

@@ -41,7 +41,7 @@ void gs_contenders_set_threads(int count)
     gs_host_set_threads(count);
 }
 
-bool gs_kernel_is_named(const gs_kernel *kernel, const char *filter)
+static bool is_named(const gs_kernel *kernel, const char *filter)
 {
     if (!filter)
         return true;
@@ -61,8 +61,7 @@ GArray *gs_kernels_named(const gs_catalog *catalog, const char *filter, uint32_t
     GArray *indices = g_array_new(false, false, sizeof(uint32_t));
     for (uint32_t i = 0; i < catalog->header->kernel_count; i++) {
         const gs_kernel *const kernel = &catalog->kernels[i];
-        if (kernel->driver != GS_DRIVER_REDUCE && type_mask >> kernel->type & 1 &&
-            gs_kernel_is_named(kernel, filter))
+        if (kernel->driver != GS_DRIVER_REDUCE && type_mask >> kernel->type & 1 && is_named(kernel, filter))
             g_array_append_val(indices, i);
     }
     return indices;

@@ -38,10 +38,8 @@ void gs_contender_clear(gs_contender *contender);
 
 #define GS_KERNEL_HELP "Only kernels whose name contains TEXT (or is, with =TEXT); * and ? match, commas list"
 
-/* Null matches every kernel. */
-bool gs_kernel_is_named(const gs_kernel *kernel, const char *filter);
-
-/* The uint32_t indices of the kernels that can be forced, among those named and of a type in the mask. */
+/* The uint32_t indices of the kernels that can be forced, among those named and of a type in the mask.
+ * A null filter names all. */
 GArray *gs_kernels_named(const gs_catalog *catalog, const char *filter, uint32_t type_mask);
 
 /* Sets the CPU threads of this library, and of every BLAS that is opened later. */

@@ -96,28 +96,29 @@ bool gs_workload_reset(const gs_workload *workload, int copies, GError **error)
     return gs_target_fill(workload->target, memory, bytes, run, NAN_RUN * size, error);
 }
 
+/* How much traffic empties the cache. */
+static size_t cold_bytes(const gs_target *target)
+{
+    return 2 * ((size_t)target->device->traits.cache_kilobytes << 10);
+}
+
 /* Enough that an operand has left the cache before its next use. */
 static int copies_for(const gs_target *target, size_t copy_bytes)
 {
     if (!target->runtime || target->simulated)
         return 1;
-    const size_t cold = gs_cold_bytes(target);
+    const size_t cold = cold_bytes(target);
     return (int)CLAMP(gs_ceil_div((int64_t)cold, (int64_t)copy_bytes), 1, GS_MAX_COPIES);
-}
-
-size_t gs_cold_bytes(const gs_target *target)
-{
-    return 2 * ((size_t)target->device->traits.cache_kilobytes << 10);
 }
 
 bool gs_workload_stays_cached(const gs_workload *workload)
 {
-    return workload->copy_bytes * (size_t)workload->copies < gs_cold_bytes(workload->target);
+    return workload->copy_bytes * (size_t)workload->copies < cold_bytes(workload->target);
 }
 
 bool gs_queue_cache_flush(const gs_target *target, GError **error)
 {
-    const size_t half = MIN(gs_cold_bytes(target), target->workspace.bytes) / 2;
+    const size_t half = MIN(cold_bytes(target), target->workspace.bytes) / 2;
     char *const memory = target->workspace.data;
     return gs_target_check(target, target->runtime->copy(memory + half, memory, half, target->stream), error);
 }

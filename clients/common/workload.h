@@ -30,9 +30,6 @@ typedef struct gs_workload {
 
 bool gs_workload_place(gs_workload *workload, gs_pool *pool, const gs_shape *shape, GError **error);
 
-/* How much traffic empties the cache. */
-size_t gs_cold_bytes(const gs_target *target);
-
 /* Whether all the copies fit in the cache together. */
 bool gs_workload_stays_cached(const gs_workload *workload);
 

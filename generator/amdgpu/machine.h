@@ -14,8 +14,7 @@ enum {
     AMD_M0 = 124,
     AMD_EXEC = 126,
     AMD_ANY_WORD = 255, /* no register: it stands for the instruction itself */
-    AMD_V0 = 256,
-    AMD_A0 = 512,
+    AMD_V0 = 256,       /* the accumulators follow the vector registers */
     AMD_PHYSICAL_WORDS = 768
 };
 
