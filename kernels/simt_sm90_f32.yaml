@@ -128,3 +128,7 @@ Groups:
      Lanes: [4, 1, 8], OffsetBits: 64, LoadBytes: [16, 1], EarlyLaunch: 1}
   - {Family: direct, Archs: sm_90, Type: s, Layout: [NN, NT], MacroTile: [32, 1, 256], Waves: [1, 1, 8, 1],
      Lanes: [8, 1, 4], OffsetBits: 64, LoadBytes: [16, 1], EarlyLaunch: 1}
+  - {Family: direct, Archs: sm_90, Type: s, Layout: NN, MacroTile: [[32, 1, 512], [32, 1, 1024]],
+     Waves: [1, 1, 16, 1], Lanes: [8, 1, 4], OffsetBits: 64, LoadBytes: [16, 1], EarlyLaunch: 1}
+  - {Family: direct, Archs: sm_90, Type: s, Layout: NN, MacroTile: [[64, 1, 256], [64, 1, 512]],
+     Waves: [1, 1, 16, 1], Lanes: [16, 1, 2], OffsetBits: 64, LoadBytes: [16, 1], EarlyLaunch: 1}
