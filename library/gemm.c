@@ -28,6 +28,8 @@ GS_INLINE gs_query host_query(const gemmsmith_problem *problem, uint32_t exclude
         .layout = gs_layout_of(problem->trans_a, problem->trans_b),
         .align_a = 1,
         .align_b = 1,
+        .reads_c =
+            gs_host_heeds_beta(problem->m, problem->n) && !gs_scalar_is_known(problem, problem->beta, 0),
         .largest_ld = gs_max(gs_max(problem->a.ld, problem->b.ld), gs_max(problem->c.ld, problem->d.ld)),
         .excluded_flags = excluded_flags,
         .workspace_bytes = GS_DEFAULT_WORKSPACE_BYTES,

@@ -16,7 +16,7 @@ typedef struct gs_query {
     int64_t largest_ld;
     uint32_t excluded_flags; /* gs_kernel_flag */
     uint32_t forms;          /* gs_form; always 0 on the CPU */
-    bool reads_c;            /* beta may not be 0; always false on the CPU */
+    bool reads_c;            /* beta may not be 0; on the CPU, only for a large C */
     size_t workspace_bytes;
 } gs_query;
 

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "clients/tune/study.h"
+#include "library/host/host.h"
 
 enum { SEED = 1, DRAW = 3000, FAR_ONE_IN = 6, PEDANTIC_ONE_IN = 9, HOST_BYTES = 96 << 20 };
 
@@ -22,7 +23,8 @@ gs_query gs_shape_query(const gs_shape *shape, bool on_host)
     gs_scalars scalars;
     const gemmsmith_problem problem = gs_shape_problem(shape, NULL, NULL, NULL, &scalars);
     query.forms = on_host ? 0 : gs_forms_of(&problem);
-    query.reads_c = !on_host && !gs_scalar_is_known(&problem, problem.beta, 0);
+    query.reads_c = (!on_host || gs_host_heeds_beta(shape->m, shape->n)) &&
+                    !gs_scalar_is_known(&problem, problem.beta, 0);
     for (gs_operand operand = GS_A; operand < GS_MATRIX_COUNT; operand++)
         query.largest_ld = MAX(query.largest_ld, gs_shape_extent(shape, operand).ld);
     return query;

@@ -115,7 +115,7 @@ static void finish(const call *c, gs_sums sums, gs_region region)
 /* Columns of scratch start on a cache line. */
 static int64_t scratch_ld(int64_t m)
 {
-    return m < 16 ? m : (m + 15) & -16;
+    return m < 16 ? m : gs_round_up(m, 16);
 }
 
 static void multiply_staged(const call *c, const gs_region *region, gs_arena *arena)
