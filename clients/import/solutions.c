@@ -298,7 +298,7 @@ void gs_import_benchmark(gs_import *import, const gs_tensile_problem *problem, g
     double product = 1;
     for (size_t i = 0; i < all.count; i++)
         product *= (double)MAX(gs_node_count(all.axes[i]), 1);
-    if (product + (double)import->solutions > GS_MAX_TENSILE_SOLUTIONS)
+    if (product + (double)import->solutions > (double)GS_MAX_TENSILE_SOLUTIONS)
         gs_node_fail(steps, "this benchmark brings the file to %.0f solutions; the limit is %d",
                      product + (double)import->solutions, GS_MAX_TENSILE_SOLUTIONS);
     if (gs_node_present(steps))

@@ -11,7 +11,7 @@ static const double choosing = 0.5, verifying = 0.004, checking = 0.015, holding
 static const double reading_an_element = 5e-9; /* for a reference, which reads all of B */
 static const double opening_vendor = 1, racing = 0.015;
 
-enum { CALLS_IN_A_FINAL = 28, CALLS_IN_A_RACE = 14 };
+static const double calls_in_a_final = 28, calls_in_a_race = 14;
 
 /* The most that one final may take of the time that is left. */
 static const double final_share = 0.2;
@@ -69,7 +69,7 @@ double gs_racing_seconds(const gs_study *study)
     g_autoptr(GPtrArray) given = list_given(study);
     double seconds = opening_vendor;
     for (guint i = 0; i < given->len; i++)
-        seconds += racing + CALLS_IN_A_RACE * call_seconds(study, given->pdata[i]);
+        seconds += racing + calls_in_a_race * call_seconds(study, given->pdata[i]);
     return study->tuning->vendor ? seconds : 0;
 }
 
@@ -138,7 +138,7 @@ static bool decide_entries(const gs_study *study, bool with_finals, gs_trials *t
         if (!winner || (winner->checked && (winner->settled || !with_finals)))
             continue;
         const double left = deadline - gs_seconds() - check_seconds(study, item);
-        const double final = holding_final + CALLS_IN_A_FINAL * call_seconds(study, item);
+        const double final = holding_final + calls_in_a_final * call_seconds(study, item);
         if ((with_finals ? final < final_share * left : left > 0) &&
             !decide_entry(item, with_finals, trials, error))
             return false;
@@ -190,7 +190,7 @@ bool gs_race_vendor(const gs_study *study, gs_trials *trials, double deadline, G
         gs_progress_show(i, given->len, vendor.name);
         if (!winner || item->vendor_microseconds > 0)
             continue;
-        if (gs_seconds() + CALLS_IN_A_RACE * 1e-6 * winner->microseconds > deadline)
+        if (gs_seconds() + calls_in_a_race * 1e-6 * winner->microseconds > deadline)
             missed++;
         else if (!gs_trials_place(trials, item, error) || !gs_trial_race(trials, &vendor, winner, error))
             return false;

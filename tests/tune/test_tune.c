@@ -5,6 +5,7 @@
 #include "generator/logic.h"
 #include "generator/pack.h"
 #include "generator/toolchain.h"
+#include "library/select.h"
 #include "tests/generator/session.h"
 
 #define TUNE "tune k.yaml --shapes s.csv --arch portable --neighbours 8 "
@@ -198,6 +199,30 @@ static void a_spent_budget_leaves_checks_to_the_next_run(void)
     CU_ASSERT(session_run(TUNE "--out j", 0, "2 given shapes"));
 }
 
+static const gs_kernel *generic_of(gs_catalog *catalog, const char *path)
+{
+    gs_solution solution = {0};
+    const gs_query query = gs_query_tight(GEMMSMITH_F32, GS_LAYOUT_NN, 9, 9, 9, 1);
+    CU_ASSERT_FATAL(gs_catalog_load(catalog, path) == GEMMSMITH_SUCCESS &&
+                    gs_select_generic(catalog, &query, &solution));
+    return solution.kernel;
+}
+
+static void a_barred_generic_kernel_is_the_last_resort(void)
+{
+    static gs_catalog candidates, result;
+    write_inputs();
+    CU_ASSERT_FATAL(session_run(TUNE "--out l --phase prepare", 0, ""));
+    const gs_kernel *const generic = generic_of(&candidates, "l/search/portable.pack");
+    g_autofree char *text = session_read("l/search/portable.ids");
+    g_auto(GStrv) ids = g_strsplit(text, "\n", -1);
+    g_autofree char *journal =
+        g_strdup_printf("gemmsmith progress 1\nfault\t%s\tplanted ;\n", ids[generic - candidates.kernels]);
+    session_write("l/search/portable.progress", journal);
+    CU_ASSERT_FATAL(session_run(TUNE "--out l --phase measure,finish", 0, "1 barred"));
+    CU_ASSERT(generic_of(&result, "l/portable.pack")->cost[0] > 50 * generic->cost[0]);
+}
+
 static void bad_usage_is_named(void)
 {
     write_inputs();
@@ -214,4 +239,5 @@ TEST_MAIN(TEST(tuned_logic_is_what_the_library_runs), TEST(a_killed_run_resumes)
           TEST(foreign_progress_is_refused), TEST(modelled_logic_says_so),
           TEST(modelling_one_type_keeps_the_others_measured), TEST(rocblas_logs_are_shape_files),
           TEST(shapes_that_another_library_wins_are_marked),
-          TEST(a_spent_budget_leaves_checks_to_the_next_run), TEST(bad_usage_is_named))
+          TEST(a_spent_budget_leaves_checks_to_the_next_run),
+          TEST(a_barred_generic_kernel_is_the_last_resort), TEST(bad_usage_is_named))
