@@ -72,18 +72,16 @@ static const char *bind_calls(gs_platform platform, void *library)
     return missing ? missing : adaptors[platform]->bind(library);
 }
 
-int gs_calls_relax_mode(const gs_calls *calls)
+int gs_calls_relax_mode(const gs_calls *calls, int *mode)
 {
-    int mode = GS_CAPTURE_MODE_RELAXED;
-    if (calls->exchange_capture_mode)
-        calls->exchange_capture_mode(&mode);
-    return mode;
+    *mode = GS_CAPTURE_MODE_RELAXED;
+    return calls->exchange_capture_mode ? calls->exchange_capture_mode(mode) : 0;
 }
 
 void gs_calls_restore_mode(const gs_calls *calls, int mode)
 {
-    if (calls->exchange_capture_mode)
-        calls->exchange_capture_mode(&mode);
+    if (calls->exchange_capture_mode && calls->exchange_capture_mode(&mode) != 0)
+        gs_calls_clear_error(calls);
 }
 
 void gs_calls_clear_error(const gs_calls *calls)

@@ -99,8 +99,9 @@ typedef struct gs_symbol {
 /* Returns the name of the first required symbol that is missing, or null. */
 const char *gs_bind_symbols(void *library, const gs_symbol *symbols, size_t count);
 
-/* Allows calls that an open capture would otherwise forbid. Pass the result to gs_calls_restore_mode(). */
-int gs_calls_relax_mode(const gs_calls *calls);
+/* Allows calls that an open capture would otherwise forbid. If it succeeds, pass `mode` on to
+ * gs_calls_restore_mode(). */
+int gs_calls_relax_mode(const gs_calls *calls, int *mode);
 void gs_calls_restore_mode(const gs_calls *calls, int mode);
 
 /* HIP 7 keeps an error until somebody asks, and the program would take one of ours for its own. */

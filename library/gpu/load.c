@@ -94,7 +94,10 @@ static gemmsmith_status test(gs_gpu *gpu, gs_loaded *loaded, const gs_function *
 static gemmsmith_status advance(gs_gpu *gpu, const gs_catalog *catalog, gs_loaded *loaded, gs_health wanted,
                                 const gs_function *product)
 {
-    const int mode = gs_calls_relax_mode(gpu->calls);
+    int mode;
+    const int code = gs_calls_relax_mode(gpu->calls, &mode);
+    if (code)
+        return gs_gpu_status(gpu, code, "load", loaded->kernel.name);
     gemmsmith_status status = GEMMSMITH_SUCCESS;
     if (loaded->health == GS_HEALTH_FAULTY)
         status = gs_report(GEMMSMITH_DEVICE_ERROR, "%s", loaded->fault);

@@ -108,12 +108,14 @@ static void join_graph(const gs_calls *calls, gs_block *block, const request *wa
 
 static int find_other_block(gs_gpu *gpu, const request *wanted, gs_block **found)
 {
-    const int mode = gs_calls_relax_mode(gpu->calls);
+    int mode, code = gs_calls_relax_mode(gpu->calls, &mode);
+    if (code)
+        return code;
     gs_block *block = gs_residence_now->blocks;
     while (block && !(block->bytes >= wanted->bytes && block->bytes <= wanted->block_bytes &&
                       is_idle(gpu->calls, block)))
         block = block->next;
-    const int code = block ? 0 : add_block(gpu, wanted->block_bytes, &block);
+    code = block ? 0 : add_block(gpu, wanted->block_bytes, &block);
     if (code == 0 && wanted->is_captured)
         join_graph(gpu->calls, block, wanted);
     gs_calls_restore_mode(gpu->calls, mode);
@@ -159,11 +161,13 @@ static int add_loan(const gs_calls *calls, gs_loan **added)
 
 static int find_other_loan(const gs_gpu *gpu, gs_loan **found)
 {
-    const int mode = gs_calls_relax_mode(gpu->calls);
+    int mode, code = gs_calls_relax_mode(gpu->calls, &mode);
+    if (code)
+        return code;
     gs_loan *loan = gs_residence_now->loans;
     while (loan && (loan->calls > 0 || !has_passed(gpu->calls, loan->event)))
         loan = loan->next;
-    const int code = loan ? 0 : add_loan(gpu->calls, &loan);
+    code = loan ? 0 : add_loan(gpu->calls, &loan);
     gs_calls_restore_mode(gpu->calls, mode);
     *found = loan;
     return code;

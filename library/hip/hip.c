@@ -111,11 +111,10 @@ static int renew_marker(gs_place *place, uint64_t *life)
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static size_t latest_bytes = 1235;
     pthread_mutex_lock(&lock);
-    int code = find_marker(place, life);
-    if (code == 0 && *life == 0) {
+    int mode, code = find_marker(place, life);
+    if (code == 0 && *life == 0 && (code = gs_calls_relax_mode(&calls, &mode)) == 0) {
         void *marker;
         place->marker_bytes = *life = latest_bytes += 2;
-        const int mode = gs_calls_relax_mode(&calls);
         code = calls.runtime.allocate(&marker, place->marker_bytes);
         gs_calls_restore_mode(&calls, mode);
         place->marker = code ? NULL : marker;
@@ -136,8 +135,8 @@ static int enter(gs_place *place, gs_visit *visit)
 
 static void leave(const gs_visit *visit)
 {
-    if (visit->has_switched)
-        hip.set_device(visit->earlier_index);
+    if (visit->has_switched && hip.set_device(visit->earlier_index) != 0)
+        gs_calls_clear_error(&calls);
 }
 
 /* HIP may end the process over an object that it cannot use. */

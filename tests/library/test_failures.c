@@ -128,6 +128,9 @@ static bool call_in_a_graph(const gemmsmith_problem *problem)
 static bool call(const product *work, route way)
 {
     product_upload(work, GS_C);
+#ifdef ON_HIP
+    mock_device = way == CALLERS_SCRATCH; /* so that one route has to switch devices */
+#endif
     const bool is_served = way == DROP_IN      ? call_drop_in(&work->problem)
                            : way == IN_A_GRAPH ? call_in_a_graph(&work->problem)
                                                : call_api(&work->problem, way == CALLERS_SCRATCH);

@@ -305,6 +305,8 @@ CUresult cuStreamGetCaptureInfo_v2(CUstream stream, CUstreamCaptureStatus *statu
 
 CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode)
 {
+    if (mock_fails())
+        return CUDA_ERROR_UNKNOWN;
     *mode = mock_exchange_relaxed(*mode == CU_STREAM_CAPTURE_MODE_RELAXED) ? CU_STREAM_CAPTURE_MODE_RELAXED
                                                                            : CU_STREAM_CAPTURE_MODE_GLOBAL;
     return CUDA_SUCCESS;

@@ -60,6 +60,8 @@ hipError_t hipGetDevice(int *device)
 }
 hipError_t hipSetDevice(int device)
 {
+    if (mock_fails())
+        return hipErrorUnknown;
     mock_device = device;
     return hipSuccess;
 }
@@ -187,6 +189,8 @@ hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus
 
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode)
 {
+    if (mock_fails())
+        return hipErrorUnknown;
     *mode = mock_exchange_relaxed(*mode == hipStreamCaptureModeRelaxed) ? hipStreamCaptureModeRelaxed
                                                                         : hipStreamCaptureModeGlobal;
     return hipSuccess;

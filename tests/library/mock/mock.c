@@ -257,7 +257,7 @@ int mock_event_destroy(void *handle)
     events = g_list_remove(events, handle);
     mock.events--;
     g_free(handle);
-    return 0;
+    return mock_fails() ? MOCK_UNKNOWN : 0;
 }
 
 int mock_event_record(void *handle, void *on)
@@ -297,7 +297,7 @@ int mock_module_unload(void *module)
     modules = g_list_remove(modules, module);
     mock.modules--;
     g_free(module);
-    return 0;
+    return mock_fails() ? MOCK_UNKNOWN : 0;
 }
 
 static const gs_kernel *kernel_in(const gs_pack_header *pack, const char *name)
