@@ -6,7 +6,7 @@ host_tests = {
 }
 foreach name, parts : host_tests
   program = executable('host_' + name, parts['sources'], c_args: strict, dependencies: [harness, parts['uses']])
-  test('host ' + name, program, protocol: 'tap', suite: 'host', timeout: 120)
+  test('host ' + name, program, protocol: 'tap', suite: 'host', timeout: 240)
 endforeach
 
 test('host netlib', find_program('netlib.sh'), args: libgemmsmith_blas, protocol: 'tap', suite: 'host', timeout: 120)

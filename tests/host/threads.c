@@ -15,7 +15,7 @@ enum { SIZE = 256, ELEMENTS = SIZE * SIZE };
 static float *square(const float *a, int64_t size)
 {
     static const float one = 1, zero = 0;
-    float *const c = g_new(float, (size_t)(size * size));
+    float *const c = g_new0(float, (size_t)(size * size));
     const gemmsmith_problem problem = {.m = size,
                                        .n = size,
                                        .k = size,
@@ -54,6 +54,24 @@ static bool squares_right(int times)
         right &= memcmp(result, (const void *)expected, ELEMENTS * sizeof(float)) == 0;
     }
     return right;
+}
+
+/* Three threads share out twelve blocks of this size, and sixteen get one each. */
+static void spare_blocks_leave_the_bits_alone(void)
+{
+    enum { LARGE = 840, LARGE_ELEMENTS = LARGE * LARGE };
+    static const int thread_counts[] = {2, 3, 16};
+    g_autofree float *a = g_new(float, LARGE_ELEMENTS);
+    g_random_set_seed(1);
+    for (int i = 0; i < LARGE_ELEMENTS; i++)
+        a[i] = (float)g_random_double_range(-1, 1);
+    gs_host_set_threads(1);
+    g_autofree void *alone = square(a, LARGE);
+    for (size_t i = 0; i < GS_COUNT(thread_counts); i++) {
+        gs_host_set_threads(thread_counts[i]);
+        g_autofree void *shared = square(a, LARGE);
+        CU_ASSERT(memcmp(shared, alone, LARGE_ELEMENTS * sizeof(float)) == 0);
+    }
 }
 
 static int worker_count(void)
@@ -227,4 +245,5 @@ static void the_count_follows_control_groups(void)
 TEST_MAIN(TEST(only_a_large_call_starts_workers), TEST(idle_workers_sleep_and_wake),
           TEST(concurrent_callers_are_right), TEST(a_fork_during_a_call_leaves_both_working),
           TEST(an_openmp_region_gets_no_more_threads), TEST(workers_round_as_their_caller_does),
-          TEST(the_count_follows_environment_and_affinity), TEST(the_count_follows_control_groups))
+          TEST(spare_blocks_leave_the_bits_alone), TEST(the_count_follows_environment_and_affinity),
+          TEST(the_count_follows_control_groups))
