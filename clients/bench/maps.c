@@ -181,11 +181,12 @@ static void draw_maps(GString *svg, const GArray *records)
         {"Which kernel runs where", "m", "n", place_by_size, .left = LEFT + PITCH}};
     g_autoptr(GArray) tallies = count_wins(records);
     const gs_record *const first = &g_array_index(records, gs_record, 0);
+    const int width = 2 * PITCH + LEGEND_WIDTH, height = TOP + HEIGHT + FOOT;
     gs_markup_append(
         svg,
         "<h3>%s: %s</h3>\n<svg xmlns='http://www.w3.org/2000/svg' role='img' width='%d' height='%d' "
-        "font-family='Helvetica, Arial, sans-serif' font-size='11' fill='#24292f'>\n",
-        gs_types[first->shape.type].name, first->setting, 2 * PITCH + LEGEND_WIDTH, TOP + HEIGHT + FOOT);
+        "viewBox='0 0 %d %d' font-family='Helvetica, Arial, sans-serif' font-size='11' fill='#24292f'>\n",
+        gs_types[first->shape.type].name, first->setting, width, height, width, height);
     for (size_t i = 0; i < GS_COUNT(plots); i++) {
         find_bounds(&plots[i], records);
         draw_axes(svg, &plots[i]);

@@ -67,6 +67,7 @@ char *gs_report_page(const GArray *records)
         "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'/>\n<title>gemmsmith "
         "results</title>\n<style>\n"
         "body { font: 14px Helvetica, Arial, sans-serif; margin: 2em; color: #24292f; background: white }\n"
+        "svg { max-width: 100%; height: auto }\n"
         "table { border-collapse: collapse }\n"
         "th, td { padding: 3px 10px; border-bottom: 1px solid #e4e8ec; text-align: left; white-space: nowrap "
         "}\n"
