@@ -33,7 +33,7 @@ static bool plan_kernel(const gs_variant *variant, const gs_arch *arch, gs_kerne
     if (!plan.atom)
         return gs_reject(rejection, "type", "%s has no AMX for %s", arch->name, gs_types[variant->type].name);
     gs_cpu_describe(&plan, arch, variant->values[0][0], kernel);
-    kernel->cost[GS_HOST_COST_MULTIPLY] /= SPEED_OVER_VECTORS;
+    kernel->cost[GS_HOST_COST_MULTIPLY] /= (float)SPEED_OVER_VECTORS;
     return true;
 }
 

@@ -94,7 +94,7 @@ static void count_low_tiles(work *w)
     w->cycles[GS_HOST_COST_TILE] = tiles * (12 + columns);
     if (plan->way == GS_WAY_TURNED_TWINS) {
         w->cycles[GS_HOST_COST_MULTIPLY] =
-            tiles * steps * gs_most((columns + 1) / 2, MULTIPLY_LATENCY / 2.0F);
+            tiles * steps * gs_most((columns + 1) / 2, (float)MULTIPLY_LATENCY / 2);
         w->cycles[GS_HOST_COST_TILE] += 2 * tiles * columns;
     }
 }
@@ -132,7 +132,7 @@ static void count_packed(work *w)
         rereading(w->a_bytes, 1, all);
     if (plan->input_bytes < plan->word_bytes || (!plan->b_along_k && plan->n > plan->lanes && plan->k > 32))
         w->cycles[GS_HOST_COST_PACK] += 2 * w->column_tiles * w->k + rereading(w->b_bytes, 1, all);
-    w->cycles[GS_HOST_COST_PACK] += waiting_for_b(w, 2 * w->a_bytes / w->depth_blocks / L2_BYTES);
+    w->cycles[GS_HOST_COST_PACK] += waiting_for_b(w, 2 * w->a_bytes / w->depth_blocks / (float)L2_BYTES);
     w->cycles[GS_HOST_COST_REREAD] = rereading(w->c_bytes, w->depth_blocks - 1, all);
 }
 

@@ -195,7 +195,7 @@ static float cycles_of(const gs_host_plan *plan, int64_t m, int64_t n)
 {
     const float height = (float)(plan->nest == GS_NEST_DOT ? m : (m + plan->lanes - 1) & -plan->lanes);
     const float width = (float)n, depth = (float)plan->k;
-    const float sharing = m < plan->m && plan->nest != GS_NEST_DOT ? SHARED_LINE_CYCLES * width : 0;
+    const float sharing = m < plan->m && plan->nest != GS_NEST_DOT ? (float)SHARED_LINE_CYCLES * width : 0;
     return (height * width * depth * (float)plan->numbers / 2 + (2 * height + width) * depth +
             height * width) /
                (float)plan->lanes +
@@ -237,7 +237,8 @@ static void run_alone(const call *c)
 
 static void run_matrices(call *c)
 {
-    const float useful = cycles_of(&c->plan, c->plan.m, c->plan.n) * (float)c->matrices / LEAST_THREAD_CYCLES;
+    const float useful =
+        cycles_of(&c->plan, c->plan.m, c->plan.n) * (float)c->matrices / (float)LEAST_THREAD_CYCLES;
     const int threads = useful < 2 ? 1 : gs_pool_claim((int)fminf(useful, (float)gs_host_threads()));
     if (threads == 1) {
         run_alone(c);
