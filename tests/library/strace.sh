@@ -26,7 +26,7 @@ no_process_was_started() {
 no_file_was_changed() {
     ! grep -E 'O_WRONLY|O_RDWR|O_CREAT|^[0-9]+ +(creat|memfd_create|mkdir|mknod|rename|link|symlink|unlink|truncate)' "$trace" |
         grep -vE '"/dev/(nvidia|kfd|dri/|char/|shm/cuda_injection)|"/proc/self/task/|unlink\(""|mkdir\(".*/\.nv(/ComputeCache)?"' |
-        grep -vF "mkdir(\"$home\""
+        grep -vE ' mkdir\(.* EEXIST '
 }
 
 count=0
