@@ -47,6 +47,8 @@ static bool needs_lt(const gemmsmith_problem *problem)
 
 static const char *refusal(const gs_peer *self, const gemmsmith_problem *problem)
 {
+    if ((problem->a.stride | problem->b.stride | problem->c.stride | problem->d.stride) < 0)
+        return "a negative stride can make cuBLAS fault";
     return needs_lt(problem) && !((const cublas *)self)->lt.matmul ? "it has no cuBLASLt" : NULL;
 }
 
