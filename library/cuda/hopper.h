@@ -7,6 +7,9 @@
 
 enum { GS_MAX_TENSOR_MAPS = 2, GS_HOPPER_LINE_BYTES = 128, GS_HOPPER_CHUNK_BYTES = 16 };
 
+/* A longer m, n or batch is cut into several launches. */
+enum { GS_MAX_LAUNCH_SIZE = 1 << 30 };
+
 /* The meaning of gs_kernel.detail[]. */
 typedef enum gs_hopper_detail {
     GS_HOPPER_BOX_LINES_A, /* how many lines of 128 bytes one copy brings */

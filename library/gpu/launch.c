@@ -7,7 +7,6 @@
 
 enum {
     BAND_ROWS = 8,
-    MOST_SIZE = 1 << 30,
     OUTPUT_FLAGS = GS_ARGS_NARROW_OUTPUT | GS_ARGS_DEVICE_SCALARS | GS_ARGS_BIAS | GS_ARGS_RELU | GS_ARGS_GELU
 };
 
@@ -76,7 +75,7 @@ static axis axis_to_cut(const pass *work, region part, const int64_t tiles[AXIS_
     double groups = (double)work->splits * kernel->cluster_m * kernel->cluster_n;
     axis longest = AXIS_M;
     for (axis along = 0; along < AXIS_COUNT; along++) {
-        if (part.sizes[along] > MOST_SIZE)
+        if (part.sizes[along] > GS_MAX_LAUNCH_SIZE)
             return along;
         groups *= (double)tiles[along];
         if (tiles[along] > tiles[longest])

@@ -210,6 +210,11 @@ static void sizes_beyond_the_copy_engine_are_refused(void)
 {
     CU_ASSERT(takes(HALF, 8, 8, 1 << 30) && !takes(HALF, 8, 8, INT64_C(1) << 31));
     CU_ASSERT(!takes(HALF, INT64_C(1) << 39, 8, 8));
+    const gs_kernel kernel = kernel_of(HALF);
+    gs_query tall = gs_query_tight(GEMMSMITH_BF16, GS_LAYOUT_NN, GS_MAX_LAUNCH_SIZE + 8, 8, 8, 1);
+    CU_ASSERT(gs_kernel_accepts(&kernel, &tall));
+    tall.forms = GS_FORM_POINTERS;
+    CU_ASSERT(!gs_kernel_accepts(&kernel, &tall));
 }
 
 TEST_MAIN(TEST(maps_end_where_the_matrices_do), TEST(workgroups_of_a_cluster_fetch_shares),

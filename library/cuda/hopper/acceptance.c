@@ -28,6 +28,8 @@ const char *gs_hopper_refusal(const gs_kernel *kernel, const gs_query *query)
     /* The copy engine's coordinates are signed 32-bit numbers, and its strides have 40 bits. */
     if (query->k > INT32_MAX - (int64_t)kernel->tile_k || query->largest_ld >= (INT64_C(1) << 40) / bytes)
         return "tensor maps cannot describe the operands";
+    if (query->forms & GS_FORM_POINTERS && gs_max(query->m, query->n) > GS_MAX_LAUNCH_SIZE)
+        return "a map of pointers cannot start at a later launch's first row";
     if (kernel->flags & GS_KERNEL_REPACKS)
         return gs_hopper_repack_bytes(query) > query->workspace_bytes
                    ? "the workspace cannot hold aligned copies"
