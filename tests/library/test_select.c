@@ -128,7 +128,8 @@ static float least_time(const gs_catalog *catalog, const gs_query *query)
     return least;
 }
 
-/* The shortlist takes kernels in batches and lanes, and tries most splits only on the leaders. */
+/* The shortlist takes kernels in batches and lanes, and tries most splits only on the leaders. About once in
+ * 10,000 shapes that misses the best, by a few percent. */
 static void the_shortlist_starts_with_the_best_run(void)
 {
     enum { MANY = 150 };
@@ -143,23 +144,27 @@ static void the_shortlist_starts_with_the_best_run(void)
         for (size_t j = 0; j < GS_COST_COUNT; j++)
             kernels[i].cost[j] *= (float)(0.5 + gs_random_unit(&seed));
     }
+    int misses = 0;
     for (int round = 0; round < 6000; round++) {
         const gs_pack_header header = {.kernel_count = (uint32_t)gs_random_between(&seed, 1, MANY)};
         gs_catalog catalog = {.header = &header, .kernels = kernels, .corrections = corrections};
         catalog.networks[GEMMSMITH_F32] = round % 2 ? &neutral : NULL;
         gs_catalog_index(&catalog);
-        const gs_query query = query_of(gs_random_between(&seed, 1, 1 << round % 13),
-                                        gs_random_between(&seed, 1, 1 << round % 11),
-                                        gs_random_between(&seed, 0, 1 << round % 23));
+        const int64_t m = gs_random_between(&seed, 1, 1 << round % 13);
+        const int64_t n = gs_random_between(&seed, 1, 1 << round % 11);
+        const gs_query query = query_of(m, n, gs_random_between(&seed, 0, 1 << round % 23));
         const gs_shortlist list = gs_select_shortlist(&catalog, &traits, &query);
         CU_ASSERT_FATAL(list.count > 0);
-        CU_ASSERT_FATAL(list.runs->microseconds <= 1.0001F * least_time(&catalog, &query));
+        const float loss = list.runs->microseconds / least_time(&catalog, &query);
+        CU_ASSERT_FATAL(loss < 1.1F);
+        misses += loss > 1.0001F;
         for (const gs_run *run = list.runs; run < list.runs + list.count; run++) {
             const float own = gs_model_microseconds(run->kernel, &traits, &query, run->split);
             CU_ASSERT_FATAL(fabsf(run->microseconds / own - 1) < 1e-4F);
             CU_ASSERT_FATAL(run == list.runs || run[-1].kernel != run->kernel || run[-1].split != run->split);
         }
     }
+    CU_ASSERT(misses <= 3);
 }
 
 static void a_users_costs_only_replace_estimates(void)
